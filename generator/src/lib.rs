@@ -1,0 +1,1 @@
+//! Turns the OpenCL XML registry and the overlay into a model, and that into Rust files or a diff.

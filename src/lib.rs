@@ -1,0 +1,1 @@
+pub use clasp_sys as sys;

@@ -1,0 +1,65 @@
+//! Runs tests that need a driver, a tool or the registry mirror.
+//!
+//! A test whose need is not met shows as ignored, with the reason. With `CLASP_TEST_STRICT` set it
+//! fails instead, so that a full run cannot pass by skipping.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+pub use libtest_mimic::Trial;
+use libtest_mimic::{Arguments, Completion};
+
+/// Why a test did not pass.
+#[derive(Debug)]
+pub enum Stop {
+    /// The machine lacks something that can be installed.
+    Missing(String),
+    /// The test does not apply: the device says that it lacks the capability.
+    Inapplicable(String),
+    Failed(String),
+}
+
+impl<E: std::fmt::Display> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Failed(format!("{error:#}"))
+    }
+}
+
+pub type Outcome<T = ()> = Result<T, Stop>;
+
+pub fn test(name: impl Into<String>, body: impl FnOnce() -> Outcome + Send + 'static) -> Trial {
+    Trial::ignorable_test(name, move || match body() {
+        Ok(()) => Ok(Completion::Completed),
+        Err(Stop::Missing(what)) if std::env::var_os("CLASP_TEST_STRICT").is_some() => {
+            Err(format!("needs {what}").into())
+        }
+        Err(Stop::Missing(what)) => Ok(Completion::ignored_with(format!("needs {what}"))),
+        Err(Stop::Inapplicable(why)) => Ok(Completion::ignored_with(why)),
+        Err(Stop::Failed(why)) => Err(why.into()),
+    })
+}
+
+/// One trial for each named `fn() -> Outcome`.
+#[macro_export]
+macro_rules! tests {
+    ($($body:path),* $(,)?) => { vec![$($crate::test(stringify!($body), $body)),*] };
+}
+
+pub fn run(trials: Vec<Trial>) -> ! {
+    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+}
+
+/// The folder of registry releases, laid out as `<tag>/cl.xml`.
+pub fn mirror() -> Outcome<PathBuf> {
+    std::env::var_os("CLASP_REGISTRY_MIRROR")
+        .map(PathBuf::from)
+        .ok_or_else(|| Stop::Missing("the registry releases in CLASP_REGISTRY_MIRROR".into()))
+}
+
+/// A command for `program`, if that is installed.
+pub fn tool(program: &str) -> Outcome<Command> {
+    match Command::new(program).arg("--version").output() {
+        Ok(_) => Ok(Command::new(program)),
+        Err(_) => Err(Stop::Missing(format!("the program `{program}`"))),
+    }
+}
