@@ -1,0 +1,93 @@
+//! The resolved API: plain ordered data, keyed by C name, with final Rust names.
+//!
+//! `resolve` and `subset` keep these invariants, so a reader may index without checking:
+//!
+//! - Every name that an item mentions is a key of the map that it points into.
+//! - Every name is an ASCII identifier and no Rust keyword, unique in its Rust scope. Only the C
+//!   names of fields and parameters may be keywords; each has a `rust` name beside it.
+//! - No type contains itself, and every constant fits its type and each newtype that it is in.
+
+mod command;
+mod constant;
+mod provider;
+mod query;
+mod types;
+
+use std::collections::BTreeMap;
+
+pub use command::{Command, Convention};
+pub use constant::{Constant, ErrorCode, Expr, Macro, Newtype, NewtypeKind, Operator, Value};
+pub use provider::{ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Provider};
+pub use query::{Family, Input, Key, Property, PropertyList, PropertyValue, Reply};
+pub use types::{
+    CType, Counted, Field, Origin, Param, Primitive, Signature, Type, TypeKind, Typed,
+};
+
+/// One release of the API.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Model {
+    /// The tag of the release, where the caller knows it. `resolve` leaves it empty.
+    pub release: Option<String>,
+    /// Core versions (`CL_VERSION_1_2`) and extensions.
+    pub providers: BTreeMap<String, Provider>,
+    /// Every named type but the primitives.
+    pub types: BTreeMap<String, Type>,
+    /// Every constant, error codes and macros without parameters included.
+    pub constants: BTreeMap<String, Constant>,
+    /// Macros with parameters.
+    pub macros: BTreeMap<String, Macro>,
+    pub commands: BTreeMap<String, Command>,
+    /// By C type. A newtype that the overlay invents has a name that is not in `types`.
+    pub newtypes: BTreeMap<String, Newtype>,
+    /// By constant, `CL_SUCCESS` included.
+    pub errors: BTreeMap<String, ErrorCode>,
+    /// By query command.
+    pub families: BTreeMap<String, Family>,
+    /// By the C type of the list's elements.
+    pub property_lists: BTreeMap<String, PropertyList>,
+}
+
+impl Model {
+    /// The primitive behind a type, through aliases and invented newtypes.
+    pub fn primitive_of<'a>(&'a self, mut ty: &'a CType) -> Option<Primitive> {
+        loop {
+            ty = match ty {
+                CType::Primitive(primitive) => return Some(*primitive),
+                CType::Named(name) => match self.types.get(name).map(|ty| &ty.kind) {
+                    Some(TypeKind::Alias(target)) => target,
+                    Some(_) => return None,
+                    None => &self.newtypes.get(name)?.raw,
+                },
+                _ => return None,
+            };
+        }
+    }
+
+    /// What stands for a type outside `raw`, if anything does.
+    pub fn typed(&self, ty: &CType) -> Option<Typed> {
+        let CType::Named(name) = ty else { return None };
+        match self.types.get(name) {
+            Some(ty) => ty.typed.clone(),
+            None => self.newtypes.contains_key(name).then(|| Typed::Newtype(name.clone())),
+        }
+    }
+
+    /// The first core version that has an item.
+    pub fn core_version(&self, item: &Availability) -> Option<ApiVersion> {
+        item.providers.iter().find_map(|name| match self.providers.get(name)? {
+            Provider::Core(version) => Some(*version),
+            Provider::Extension(_) => None,
+        })
+    }
+
+    /// Whether experimental extensions alone provide an item.
+    pub fn is_experimental(&self, item: &Availability) -> bool {
+        let experimental = |name: &String| matches!(self.providers.get(name), Some(Provider::Extension(e)) if e.experimental);
+        !item.providers.is_empty() && item.providers.iter().all(experimental)
+    }
+}
+
+/// Keeps default values out of the snapshot.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
