@@ -1,8 +1,14 @@
 //! C types, declarations and macros, as the registry spells them.
 
+mod display;
+mod parse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::expr::Expr;
+pub use parse::{
+    MAX_TYPE_DEPTH, parse_declaration, parse_macro, parse_parameter, parse_type, parse_typedef,
+};
 
 /// A C type. A `const` that qualifies the declared thing itself, not what it points to, is dropped.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -53,4 +59,17 @@ pub enum Macro {
         bits32: Expr,
         bits64: Expr,
     },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Typedef {
+    pub name: String,
+    pub target: CType,
+    pub align: Option<u32>,
+}
+
+impl CType {
+    pub fn is_void(&self) -> bool {
+        matches!(self, Self::Named(name) if name == "void")
+    }
 }

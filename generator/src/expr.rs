@@ -1,6 +1,13 @@
 //! C constant expressions: parsed here, evaluated where the other constants are known.
 
+mod parse;
+
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
+
+pub(crate) use parse::expression;
+pub use parse::parse;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Expr {
@@ -47,4 +54,70 @@ pub enum BinaryOp {
     And,
     Xor,
     Or,
+}
+
+impl BinaryOp {
+    pub const ALL: [Self; 10] = {
+        use BinaryOp::*;
+        [Mul, Div, Rem, Add, Sub, Shl, Shr, And, Xor, Or]
+    };
+
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Mul => "*",
+            Self::Div => "/",
+            Self::Rem => "%",
+            Self::Add => "+",
+            Self::Sub => "-",
+            Self::Shl => "<<",
+            Self::Shr => ">>",
+            Self::And => "&",
+            Self::Xor => "^",
+            Self::Or => "|",
+        }
+    }
+
+    /// The higher binds tighter.
+    fn precedence(self) -> u8 {
+        match self {
+            Self::Mul | Self::Div | Self::Rem => 5,
+            Self::Add | Self::Sub => 4,
+            Self::Shl | Self::Shr => 3,
+            Self::And => 2,
+            Self::Xor => 1,
+            Self::Or => 0,
+        }
+    }
+}
+
+/// C text that parses back to the same expression.
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = |present: &bool, text| if *present { text } else { "" };
+        match self {
+            Self::Integer { value, hex, unsigned, long } => {
+                if *hex { write!(f, "{value:#X}") } else { write!(f, "{value}") }?;
+                write!(f, "{}{}", suffix(unsigned, "U"), suffix(long, "LL"))
+            }
+            Self::Float { digits, single } => write!(f, "{digits}{}", suffix(single, "f")),
+            Self::Name(name) => f.write_str(name),
+            Self::Cast { to, value } => write!(f, "({to}){}", Operand(value)),
+            Self::Unary(UnaryOp::Neg, value) => write!(f, "-{}", Operand(value)),
+            Self::Unary(UnaryOp::Not, value) => write!(f, "~{}", Operand(value)),
+            Self::Binary(op, left, right) => {
+                write!(f, "{} {} {}", Operand(left), op.symbol(), Operand(right))
+            }
+        }
+    }
+}
+
+struct Operand<'a>(&'a Expr);
+
+impl fmt::Display for Operand<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Expr::Integer { .. } | Expr::Float { .. } | Expr::Name(_) => self.0.fmt(f),
+            compound => write!(f, "({compound})"),
+        }
+    }
 }

@@ -3,4 +3,7 @@ pub mod cdecl;
 pub mod expr;
 pub mod model;
 pub mod registry;
+pub mod text;
+pub mod tokens;
 pub mod tree;
+pub mod xml;

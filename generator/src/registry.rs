@@ -4,10 +4,13 @@
 //! of a type, member, parameter, constant, command, feature or extension is a C identifier; header
 //! names and comments are free text. Runs of white space in free text are one space.
 
+mod depends;
+
 use std::fmt;
 
 use crate::cdecl::{CType, Declaration, Macro, Signature};
 use crate::expr::Expr;
+pub use depends::Depends;
 
 /// A line of the XML file, counted from 1.
 pub type Line = u32;
@@ -150,43 +153,6 @@ pub struct Extension {
     pub obsoleted_by: Option<String>,
     pub comment: Option<String>,
     pub requires: Vec<Require>,
-}
-
-/// The versions and extensions that something needs. `All` and `Any` hold two or more.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Depends {
-    Name(String),
-    All(Vec<Depends>),
-    Any(Vec<Depends>),
-}
-
-impl Depends {
-    /// Every name in it, from left to right.
-    pub fn names(&self) -> Vec<&str> {
-        match self {
-            Self::Name(name) => vec![name],
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::names).collect(),
-        }
-    }
-}
-
-/// The registry's notation: `+` is "and" and `,` is "or".
-impl fmt::Display for Depends {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (parts, separator) = match self {
-            Self::Name(name) => return f.write_str(name),
-            Self::All(parts) => (parts, "+"),
-            Self::Any(parts) => (parts, ","),
-        };
-        for (index, part) in parts.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { separator })?;
-            match part {
-                Self::Name(_) => write!(f, "{part}")?,
-                _ => write!(f, "({part})")?,
-            }
-        }
-        Ok(())
-    }
 }
 
 /// A `<require>` element. One nested in another follows its parent in the list.
