@@ -2,7 +2,10 @@
 pub mod cdecl;
 pub mod expr;
 pub mod model;
+pub mod pins;
+pub mod project;
 pub mod registry;
+pub mod source;
 pub mod text;
 pub mod tokens;
 pub mod tree;

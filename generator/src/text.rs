@@ -1,20 +1,15 @@
 //! Outside text, made fit to show.
 
-/// One line of visible characters: runs of white space become one space, and characters that steer
-/// a terminal or the direction of writing become U+FFFD.
+/// Replaces each character that steers a terminal or the direction of writing with U+FFFD.
+pub fn visible(line: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    line.replace(steers, "\u{fffd}")
+}
+
+/// One [`visible`] line, in which each run of white space is one space.
 pub fn plain(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for word in text.split_whitespace() {
-        if !plain.is_empty() {
-            plain.push(' ');
-        }
-        plain.extend(word.chars().map(|c| match c {
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => c,
-        }));
-    }
-    plain
+    visible(&text.split_whitespace().flat_map(|word| [" ", word]).skip(1).collect::<String>())
 }
 
 /// The start of `text`, plain and short enough for a message.

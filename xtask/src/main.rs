@@ -1,1 +1,36 @@
-fn main() {}
+//! The command line of clasp's maintainers.
+
+mod test;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use clasp_generator::project::Project;
+use clasp_generator::text::visible;
+
+/// Maintains clasp. Exits with 1 when a check finds something, and with 2 when the tool fails.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    Test(test::Arguments),
+}
+
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
+        // Causes can quote outside text, which must not steer the terminal.
+        let lines: Vec<_> = format!("{error:#}").lines().map(visible).collect();
+        anstream::eprintln!("error: {}", lines.join("\n"));
+        ExitCode::from(2)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    let built_in = || Project::containing(Path::new(env!("CARGO_MANIFEST_DIR")));
+    let project = Project::containing(&std::env::current_dir()?).or_else(built_in);
+    let project = project.context("this is not a checkout of clasp")?;
+    match command {
+        Command::Test(arguments) => test::run(&project, &arguments),
+    }
+}

@@ -1,0 +1,112 @@
+//! `cargo xtask test`
+
+use std::process::{Command, ExitCode, Stdio};
+
+use anstream::eprintln;
+use anyhow::{Context, Result, bail, ensure};
+use clasp_generator::project::Project;
+use clasp_generator::source::MIRROR_VARIABLE;
+
+/// The Debian packages that the tests use, and what each is to someone on another system.
+const PACKAGES: &[(&str, &str)] = &[
+    ("pocl-opencl-icd", "PoCL, an OpenCL driver for CPUs"),
+    ("oclgrind", "Oclgrind, an OpenCL simulator"),
+    ("mesa-opencl-icd", "rusticl, the OpenCL driver of Mesa"),
+    ("ocl-icd-opencl-dev", "an OpenCL loader library to link against"),
+    ("opencl-c-headers", "the OpenCL C headers"),
+    ("clinfo", "clinfo"),
+    ("valgrind", "valgrind"),
+    ("build-essential", "a C compiler"),
+];
+
+/// Features that would make every test link against an OpenCL library.
+const LINKING_FEATURES: &[&str] = &["linked"];
+
+/// Run every test of the workspace
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// First install the drivers and tools that are missing (Debian and Ubuntu)
+    #[arg(long)]
+    install: bool,
+    /// Passed to each test program, such as a part of a test's name
+    #[arg(last = true)]
+    test_arguments: Vec<String>,
+}
+
+pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    if arguments.install {
+        install()?;
+    }
+    let mut tests = cargo(project);
+    tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features(project)?]);
+    tests.arg("--").args(&arguments.test_arguments);
+    // Each package's tests run in its own folder.
+    if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|mirror| !mirror.is_empty()) {
+        tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
+    }
+    Ok(if succeeds(&mut tests)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn cargo(project: &Project) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(project.root());
+    cargo
+}
+
+fn succeeds(command: &mut Command) -> Result<bool> {
+    Ok(command.status().with_context(|| format!("cannot run {command:?}"))?.success())
+}
+
+/// Every feature of the workspace that builds without an SDK, as `package/feature`.
+fn features(project: &Project) -> Result<String> {
+    let mut command = cargo(project);
+    command.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
+    let output = command.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "cargo cannot read the workspace");
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let mut features = Vec::new();
+    for package in metadata["packages"].as_array().context("cargo lists no packages")? {
+        let name = package["name"].as_str().context("a package has no name")?;
+        let all = package["features"].as_object().into_iter().flat_map(|table| table.keys());
+        let wanted = all.filter(|feature| !LINKING_FEATURES.contains(&feature.as_str()));
+        features.extend(wanted.map(|feature| format!("{name}/{feature}")));
+    }
+    Ok(features.join(","))
+}
+
+fn install() -> Result<()> {
+    if output_of("apt-get", &["--version"]).is_none() {
+        eprintln!("Only Debian and Ubuntu are set up automatically. Here, get:");
+        PACKAGES.iter().for_each(|(_, what)| eprintln!("  {what}"));
+        eprintln!("A test that lacks one of them shows as ignored.");
+        return Ok(());
+    }
+    let installed = |package: &&str| {
+        output_of("dpkg-query", &["--show", "--showformat=${db:Status-Status}\n", package])
+            .is_some_and(|states| states.lines().any(|state| state == "installed"))
+    };
+    let missing: Vec<_> =
+        PACKAGES.iter().map(|(name, _)| *name).filter(|name| !installed(name)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    eprintln!("Installing {}", missing.join(", "));
+    // One unreachable source fails the update, though the others may have all that is needed.
+    succeeds(apt_get().arg("update"))?;
+    if !succeeds(apt_get().args(["install", "--yes", "--no-install-recommends"]).args(&missing))? {
+        bail!("the installation failed; as root, run: apt-get install {}", missing.join(" "));
+    }
+    Ok(())
+}
+
+fn apt_get() -> Command {
+    let is_root = output_of("id", &["-u"]).is_some_and(|id| id.trim() == "0");
+    let mut command = Command::new(if is_root { "env" } else { "sudo" });
+    command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
+    command
+}
+
+fn output_of(program: &str, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(arguments).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+}
