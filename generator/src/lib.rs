@@ -1,5 +1,6 @@
 //! Turns the OpenCL XML registry and the overlay into a model, and that into Rust files or a diff.
 pub mod cdecl;
+pub mod emit;
 pub mod expr;
 pub mod model;
 pub mod pins;

@@ -128,6 +128,16 @@ unsafe impl<T> Element for *mut T {
     }
 }
 
+// SAFETY: as above.
+unsafe impl<T> Element for *const T {
+    type Raw = Self;
+
+    #[inline]
+    fn decode(raw: Self) -> Self {
+        raw
+    }
+}
+
 // SAFETY: as for each element.
 unsafe impl<T: Element, const N: usize> Element for [T; N] {
     type Raw = [T::Raw; N];
@@ -172,7 +182,7 @@ impl ToPlain for Address {
     }
 }
 
-impl<T: ToPlain> ToPlain for [T] {
+impl<T: ToPlain> ToPlain for Vec<T> {
     fn to_plain(&self) -> Plain {
         Plain::List(self.iter().map(T::to_plain).collect())
     }

@@ -19,8 +19,10 @@ use crate::{Api, Error, Result, Version};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Extension {
-    /// The name in a driver's extension list.
+    /// The name in the registry.
     pub name: &'static str,
+    /// The name in a driver's extension list; none for an extension of the loader.
+    pub listed_as: Option<&'static str>,
     /// The revision that these bindings describe, if the registry states one.
     pub revision: Option<Version>,
     /// Whether its signatures and values may still change.
@@ -48,6 +50,7 @@ impl Api {
     /// # Safety
     /// `platform` came from this library.
     pub unsafe fn extension<T: Table>(&self, platform: cl_platform_id) -> Result<T> {
+        let platform = T::EXTENSION.listed_as.map_or(std::ptr::null_mut(), |_| platform);
         // SAFETY: the caller vouches for the platform, and the check for the table's signatures.
         unsafe {
             self.check_extension(platform, T::EXTENSION)?;
@@ -65,7 +68,7 @@ impl Api {
         platform: cl_platform_id,
         wanted: Extension,
     ) -> Result<()> {
-        let extension = wanted.name;
+        let Some(extension) = wanted.listed_as else { return Ok(()) };
         // SAFETY: passed on to the caller.
         let listings = unsafe { self.library.listings(platform.cast(), extension) }?;
         if listings.is_empty() {
@@ -78,7 +81,7 @@ impl Api {
         }
     }
 
-    /// The table of an extension that no list shows, such as the loader's own.
+    /// The table of an extension, whatever the platform's lists say.
     ///
     /// # Safety
     /// `platform` came from this library, or is null to ask the loader. The functions found may be

@@ -1,0 +1,112 @@
+//! Turns a model into the files of `clasp-sys`.
+
+mod commands;
+mod doc;
+mod extensions;
+mod gates;
+mod info;
+mod names;
+mod newtypes;
+mod properties;
+mod raw;
+mod records;
+mod replies;
+mod syntax;
+mod vectors;
+mod wrapper;
+
+use anyhow::{Context, Result};
+use proc_macro2::TokenStream;
+
+use crate::model::{Model, NewtypeKind};
+use crate::tree::Tree;
+use gates::Gates;
+
+/// A path under `src/`, and the file's code.
+type File = (String, TokenStream);
+
+macro_rules! support {
+    ($($to:literal <= $from:literal,)* ; $($source:literal,)*) => {[
+        $(($to, include_str!(concat!("../support/", $from))),)*
+        $((concat!("src/", $source), include_str!(concat!("../support/", $source))),)*
+    ]};
+}
+
+/// The files that are the same for every registry.
+const SUPPORT: &[(&str, &str)] = &support! {
+    "Cargo.toml" <= "manifest.toml",
+    "LICENSE-APACHE" <= "LICENSE-APACHE",
+    "LICENSE-MIT" <= "LICENSE-MIT",
+    "README.md" <= "README.md",
+    ;
+    "api.rs",
+    "call.rs",
+    "element.rs",
+    "error.rs",
+    "ext/mod.rs",
+    "info/reply.rs",
+    "lib.rs",
+    "library.rs",
+    "named.rs",
+    "property_list.rs",
+    "query.rs",
+    "vector/mod.rs",
+    "version.rs",
+};
+
+const HEADER: &str = "// Written by `cargo xtask regenerate`. Do not edit.\n\n";
+
+/// The whole crate, its manifest included.
+pub fn emit(model: &Model) -> Result<Tree> {
+    names::check(model)?;
+    let mut tree = Tree::new();
+    tree.insert("rustfmt.toml", "disable_all_formatting = true\n");
+    for (path, text) in SUPPORT {
+        let header = if path.ends_with(".rs") { HEADER } else { "" };
+        tree.insert(*path, format!("{header}{text}"));
+    }
+    for (path, code) in files(model) {
+        let text = print(code).with_context(|| format!("src/{path} would not be valid Rust"))?;
+        tree.insert(format!("src/{path}"), text);
+    }
+    Ok(tree)
+}
+
+fn files(model: &Model) -> Vec<File> {
+    let records = records::used(model);
+    let gates = Gates::new(model, &records);
+    let mut files = vec![
+        ("commands.rs".into(), commands::core(model)),
+        ("versions.rs".into(), commands::versions(model)),
+        ("enums.rs".into(), newtypes::newtypes(model, &gates, NewtypeKind::Enum)),
+        ("flags.rs".into(), newtypes::newtypes(model, &gates, NewtypeKind::Flags)),
+        ("error_codes.rs".into(), newtypes::error_codes(model)),
+        ("ext/list.rs".into(), extensions::list(model)),
+        ("ext/tables.rs".into(), extensions::tables(model)),
+        ("record.rs".into(), records::records(model, &records)),
+        ("vector/types.rs".into(), vectors::vectors(model)),
+    ];
+    files.extend(raw::files(model));
+    files.extend(info::files(model));
+    files.extend(properties::files(model));
+    files
+}
+
+/// Formats code, with a blank line between items, which prettyplease leaves out.
+fn print(code: TokenStream) -> syn::Result<String> {
+    let mut text = String::from(HEADER);
+    let mut previous = "";
+    for line in prettyplease::unparse(&syn::parse2(code)?).lines() {
+        let starts_with = |starts: &[&str], line: &str| starts.iter().any(|s| line.starts_with(s));
+        let starts_item = starts_with(&["///", "#["], line.trim_start())
+            || starts_with(&["impl", "unsafe impl"], line);
+        let ends_head = starts_with(&["//!", "#!["], previous) && !line.starts_with("//!");
+        if ends_head || (starts_item && previous.ends_with([';', '}'])) {
+            text.push('\n');
+        }
+        text.push_str(line);
+        text.push('\n');
+        previous = line;
+    }
+    Ok(text)
+}

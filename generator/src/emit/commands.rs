@@ -1,0 +1,95 @@
+//! The core function table, its wrappers, and the versions that gate it.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::doc::{Doc, code};
+use super::syntax::{c_string, ident, int, version_name};
+use super::wrapper::{self, Owner, wrapper};
+use crate::model::{ApiVersion, Model, Provider, TypeKind};
+
+pub fn command_doc(model: &Model, name: &str) -> Doc {
+    let command = &model.commands[name];
+    let doc = Doc::item(model, name, &command.availability);
+    if command.errors.is_empty() {
+        return doc;
+    }
+    let errors: Vec<_> = command.errors.iter().map(|error| code(error)).collect();
+    doc.and("# Errors").and(format!("{}.", errors.join(", ")))
+}
+
+/// The field of a function table that holds a command.
+pub fn slot(name: &str) -> TokenStream {
+    let (doc, name) = (Doc::new(format!("{}, if it is there.", code(name))), ident(name));
+    quote!(#doc pub #name: Option<raw::#name>)
+}
+
+pub fn core(model: &Model) -> TokenStream {
+    let since = |name: &str| model.core_version(&model.commands[name].availability);
+    let (names, versions): (Vec<_>, Vec<_>) =
+        model.commands.keys().filter_map(|name| Some((name, version_name(since(name)?)))).unzip();
+    let slots = names.iter().map(|name| slot(name));
+    let symbols = names.iter().map(|name| c_string(name));
+    let wrappers = names.iter().map(|name| wrapper(model, name, Owner::Api));
+
+    let counted = model.types.iter().filter_map(|(name, ty)| {
+        let TypeKind::Handle { counted: Some(counted), .. } = &ty.kind else { return None };
+        since(&counted.retain).and(since(&counted.release))?;
+        let [retain, release] =
+            [&counted.retain, &counted.release].map(|name| ident(&model.commands[name].rust));
+        let name = ident(name);
+        Some(quote! {
+            impl crate::Counted for raw::#name {
+                #[inline]
+                unsafe fn retain(self, api: &Api) -> crate::Result<()> {
+                    unsafe { api.#retain(self) }
+                }
+                #[inline]
+                unsafe fn release(self, api: &Api) -> crate::Result<()> {
+                    unsafe { api.#release(self) }
+                }
+            }
+        })
+    });
+
+    let prelude = wrapper::prelude();
+    quote! {
+        #prelude
+        use crate::{Api, Version};
+        #[doc = " The core commands as function pointers."]
+        #[derive(Clone, Copy)]
+        #[non_exhaustive]
+        #[repr(C)]
+        pub struct Functions { #(#slots),* }
+        #[doc = " The name and first version of each field of `Functions`."]
+        pub(crate) static COMMANDS: &[(&std::ffi::CStr, Version)] = &[#((#symbols, Version::#versions)),*];
+        impl Api { #(#wrappers)* }
+        #(#counted)*
+    }
+}
+
+pub fn versions(model: &Model) -> TokenStream {
+    let versions: std::collections::BTreeSet<_> = (model.providers.values())
+        .filter_map(|provider| match provider {
+            Provider::Core(version) => Some(*version),
+            Provider::Extension(_) => None,
+        })
+        .collect();
+    let value = |version: &ApiVersion| {
+        let (major, minor) = (int(version.major.into()), int(version.minor.into()));
+        quote!(Self::new(#major, #minor, 0))
+    };
+    let constants = versions.iter().map(|version| {
+        let (doc, name) = (Doc::new(format!("OpenCL {version}.")), version_name(*version));
+        let value = value(version);
+        quote!(#doc pub const #name: Self = #value;)
+    });
+    let latest = value(versions.last().unwrap_or(&ApiVersion { major: 1, minor: 0 }));
+    quote! {
+        impl crate::Version {
+            #(#constants)*
+            #[doc = " The newest version of OpenCL that these bindings cover."]
+            pub const LATEST: Self = #latest;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! `ext`: a constant for each extension, and a table for each that has commands.
+
+use std::collections::BTreeMap;
+
+use heck::ToUpperCamelCase;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::commands::slot;
+use super::doc::{self, Doc, code};
+use super::gates::gate;
+use super::syntax::{c_string, ident, int};
+use super::wrapper::{self, Owner, wrapper};
+use crate::model::{Extension, Listing, Model, Provider};
+
+pub fn all(model: &Model) -> impl Iterator<Item = (&String, &Extension)> {
+    model.providers.iter().filter_map(|(name, provider)| match provider {
+        Provider::Extension(extension) => Some((name, extension)),
+        Provider::Core(_) => None,
+    })
+}
+
+pub fn constant_name(extension: &Extension) -> Ident {
+    ident(&extension.rust.to_ascii_uppercase())
+}
+
+pub fn table_name(extension: &Extension) -> Ident {
+    ident(&extension.rust.to_upper_camel_case())
+}
+
+fn describe(model: &Model, name: &String, extension: &Extension) -> Doc {
+    let mut summary = code(name);
+    if let Some([major, minor, patch]) = extension.revision {
+        summary += &format!(", revision {major}.{minor}.{patch}");
+    }
+    summary += if extension.experimental { " (experimental)." } else { "." };
+    if let Some(depends) = &extension.depends {
+        summary += &format!(" Needs {}.", code(&depends.to_string()));
+    }
+    if let Some(successor) = &extension.promoted_to {
+        summary += &format!(" Promoted to {}.", doc::provider(model, successor));
+    }
+    if let Some(successor) = &extension.obsoleted_by {
+        summary += &format!(" **Deprecated** by {}.", doc::provider(model, successor));
+    }
+    Doc::new(summary).and(doc::link(model, name, std::slice::from_ref(name))).alias(name)
+}
+
+pub fn list(model: &Model) -> TokenStream {
+    let constants = all(model).map(|(name, extension)| {
+        let (doc, constant) = (describe(model, name, extension), constant_name(extension));
+        let listed_as = match &extension.listing {
+            Listing::Own => quote!(Some(#name)),
+            Listing::As(other) => quote!(Some(#other)),
+            Listing::Never => quote!(None),
+        };
+        let revision = extension.revision.map_or(quote!(None), |parts| {
+            let parts = parts.map(|part| int(part.into()));
+            quote!(Some(crate::Version::new(#(#parts),*)))
+        });
+        let experimental = extension.experimental;
+        quote! {
+            #doc
+            pub const #constant: Extension = Extension {
+                name: #name,
+                listed_as: #listed_as,
+                revision: #revision,
+                experimental: #experimental,
+            };
+        }
+    });
+    let names = all(model).map(|(_, extension)| constant_name(extension));
+    quote! {
+        use super::Extension;
+        #[doc = " Every extension, by name."]
+        pub const ALL: &[Extension] = &[#(#names),*];
+        #(#constants)*
+    }
+}
+
+pub fn tables(model: &Model) -> TokenStream {
+    let mut commands: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (name, command) in &model.commands {
+        for provider in &command.availability.providers {
+            commands.entry(provider).or_default().push(name);
+        }
+    }
+    let tables = all(model).filter_map(|(name, extension)| {
+        let commands = commands.get(name.as_str())?;
+        let (doc, gate) = (describe(model, name, extension), gate(extension.experimental));
+        let (table, constant) = (table_name(extension), constant_name(extension));
+        let slots = commands.iter().map(|name| slot(name));
+        let symbols = commands.iter().map(|name| c_string(name));
+        let wrappers = commands.iter().map(|name| wrapper(model, name, Owner::ExtensionTable));
+        Some(quote! {
+            #doc
+            #gate
+            #[derive(Clone, Copy)]
+            #[non_exhaustive]
+            #[repr(C)]
+            pub struct #table { #(#slots),* }
+            #gate
+            unsafe impl super::Table for #table {
+                const EXTENSION: super::Extension = super::#constant;
+                const COMMANDS: &[&std::ffi::CStr] = &[#(#symbols),*];
+            }
+            #gate
+            impl #table { #(#wrappers)* }
+        })
+    });
+    let prelude = wrapper::prelude();
+    quote!(#prelude #(#tables)*)
+}

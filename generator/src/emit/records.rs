@@ -1,0 +1,102 @@
+//! `record`: the structs that queries return, with their fields decoded.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::doc::Doc;
+use super::raw::field_doc;
+use super::replies::{as_struct, element};
+use super::syntax::ident;
+use crate::model::{CType, Field, Model, Primitive, Reply, Typed};
+
+/// The fields of each struct, by its C name.
+pub type Records<'a> = BTreeMap<&'a str, &'a [Field]>;
+
+pub fn used(model: &Model) -> Records<'_> {
+    let keys = model.families.values().flat_map(|family| family.keys.values());
+    let mut pending: Vec<&CType> = keys
+        .filter_map(|key| match &key.reply {
+            Reply::Scalar(ty) | Reply::Array(ty) | Reply::FixedArray(ty, _) => Some(ty),
+            _ => None,
+        })
+        .collect();
+    let mut records = Records::new();
+    while let Some(ty) = pending.pop() {
+        if let CType::Array(of, _) = ty {
+            pending.push(of);
+        } else if let Some((name, fields)) = as_struct(model, ty)
+            && element(model, ty).is_some()
+            && records.insert(name, fields).is_none()
+        {
+            pending.extend(fields.iter().map(|field| &field.ty));
+        }
+    }
+    records
+}
+
+pub fn records(model: &Model, records: &Records) -> TokenStream {
+    let records = records.iter().map(|(name, fields)| record(model, name, fields));
+    quote! {
+        #![doc = " The structs that queries return, with their fields decoded."]
+        #![allow(non_snake_case, unused_imports)]
+        use crate::info::{Element, Plain, ToPlain};
+        #(#records)*
+    }
+}
+
+fn record(model: &Model, c_name: &str, fields: &[Field]) -> TokenStream {
+    let ty = &model.types[c_name];
+    let (doc, raw) = (Doc::renamed(model, c_name, &ty.availability), ident(c_name));
+    let name = ident(ty.rust.as_deref().unwrap_or(c_name));
+    let docs = fields.iter().map(field_doc);
+    let labels = fields.iter().map(|field| field.name.as_ref().unwrap_or(&field.rust));
+    let names: Vec<_> = fields.iter().map(|field| ident(&field.rust)).collect();
+    let (types, values): (Vec<_>, Vec<_>) = (fields.iter().zip(&names))
+        .map(|(field, name)| decode(model, &field.ty, quote!(raw.#name)))
+        .unzip();
+    quote! {
+        #doc
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        pub struct #name { #(#docs pub #names: #types),* }
+        unsafe impl Element for #name {
+            type Raw = crate::raw::#raw;
+            #[inline]
+            fn decode(raw: Self::Raw) -> Self {
+                Self { #(#names: #values),* }
+            }
+        }
+        impl ToPlain for #name {
+            #[inline]
+            fn to_plain(&self) -> Plain {
+                Plain::Record(Vec::from([#((#labels, self.#names.to_plain())),*]))
+            }
+        }
+    }
+}
+
+/// The type of a decoded field, and the code that decodes `raw` to it.
+fn decode(model: &Model, ty: &CType, raw: TokenStream) -> (TokenStream, TokenStream) {
+    match ty {
+        CType::Array(of, _) if **of == CType::Primitive(Primitive::Char) => {
+            (quote!(String), quote!(crate::element::text(bytemuck::cast_slice(&#raw))))
+        }
+        CType::Array(of, _) => {
+            let (ty, item) = decode(model, of, quote!(item));
+            (quote!(Vec<#ty>), quote!(Vec::from(#raw.map(|item| #item))))
+        }
+        _ => {
+            let element = element(model, ty).expect("a record's fields are elements");
+            let rust = element.ty;
+            let value = match model.typed(ty) {
+                _ if element.is_address => quote!(#rust(#raw.expose_provenance())),
+                Some(Typed::Newtype(_) | Typed::Version) => quote!(#rust(#raw)),
+                _ if *ty == CType::Primitive(Primitive::Char) => quote!(#raw as u8),
+                _ => quote!(Element::decode(#raw)),
+            };
+            (rust, value)
+        }
+    }
+}

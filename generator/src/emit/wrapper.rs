@@ -1,0 +1,82 @@
+//! The method that calls one command and maps its failure.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::commands::command_doc;
+use super::syntax::{c_type, ident, to_c, typed};
+use crate::model::{CType, Command, Convention, Model, TypeKind};
+
+/// What the method belongs to.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Api,
+    ExtensionTable,
+}
+
+pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
+    let command = &model.commands[c_name];
+    let mut params = command.signature.params.as_slice();
+    if command.convention == Convention::ErrcodeRet {
+        params = &params[..params.len() - 1];
+    }
+    let (function, code) = (local(command, "function"), local(command, "code"));
+    let names = params.iter().map(|param| ident(&param.name));
+    let types = params.iter().map(|param| typed(model, &param.ty));
+    let args = params.iter().map(|param| to_c(model, &param.ty, ident(&param.name)));
+
+    let returns = &command.signature.returns;
+    let body = match command.convention {
+        Convention::Status => quote!(call::status(#c_name, unsafe { #function(#(#args),*) })),
+        Convention::Null => quote!(call::non_null(#c_name, unsafe { #function(#(#args),*) }, 0)),
+        Convention::Infallible => quote!(Ok(unsafe { #function(#(#args),*) })),
+        Convention::ErrcodeRet => {
+            let check = if is_handle(model, returns) { quote!(non_null) } else { quote!(value) };
+            quote!({
+                let mut #code = 0;
+                call::#check(#c_name, unsafe { #function(#(#args,)* &mut #code) }, #code)
+            })
+        }
+    };
+    let is_unit = command.convention == Convention::Status || *returns == CType::VOID;
+    let returns = if is_unit { quote!(()) } else { c_type(returns) };
+
+    let field = ident(c_name);
+    let (slot, absent) = match owner {
+        Owner::Api => (quote!(self.functions.#field), quote!(Err(self.absent(#c_name)))),
+        Owner::ExtensionTable => (quote!(self.#field), quote!(call::missing(#c_name))),
+    };
+    let (doc, name) = (command_doc(model, c_name).alias(c_name), ident(&command.rust));
+    quote! {
+        #doc
+        #[inline]
+        pub unsafe fn #name(&self, #(#names: #types),*) -> crate::Result<#returns> {
+            match #slot {
+                Some(#function) => #body,
+                None => #absent,
+            }
+        }
+    }
+}
+
+/// What a file of wrappers starts with. The crate's docs state the rules of safety once.
+pub fn prelude() -> TokenStream {
+    quote! {
+        #![allow(non_snake_case, unused_imports)]
+        #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
+        use crate::{call, raw};
+    }
+}
+
+fn is_handle(model: &Model, ty: &CType) -> bool {
+    ty.name().is_some_and(|name| matches!(model.types[name].kind, TypeKind::Handle { .. }))
+}
+
+/// A name for a variable that no parameter has.
+fn local(command: &Command, name: &str) -> Ident {
+    let mut name = name.to_owned();
+    while command.signature.params.iter().any(|param| param.name == name) {
+        name.push('_');
+    }
+    ident(&name)
+}
