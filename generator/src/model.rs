@@ -7,6 +7,7 @@
 //!   names of fields and parameters may be keywords; each has a `rust` name beside it.
 //! - No type contains itself, and every constant fits its type and each newtype that it is in.
 
+mod check;
 mod command;
 mod constant;
 mod provider;
@@ -15,6 +16,7 @@ mod types;
 
 use std::collections::BTreeMap;
 
+pub(crate) use check::{check_identifier, is_keyword};
 pub use command::{Command, Convention};
 pub use constant::{Constant, ErrorCode, Expr, Macro, Newtype, NewtypeKind, Operator, Value};
 pub use provider::{ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Provider};
@@ -70,6 +72,28 @@ impl Model {
             Some(ty) => ty.typed.clone(),
             None => self.newtypes.contains_key(name).then(|| Typed::Newtype(name.clone())),
         }
+    }
+
+    /// Every mention of a named type, or of an invented newtype, by any item.
+    pub fn mentioned_types(&self) -> impl Iterator<Item = &str> {
+        let direct = (self.constants.values().map(|constant| &constant.ty))
+            .chain(self.macros.values().map(|function| &function.ty))
+            .chain(self.commands.values().flat_map(|command| command.signature.types()))
+            .chain(self.newtypes.values().map(|newtype| &newtype.raw))
+            .chain(self.properties().map(|(_, property)| property.value.ty()));
+        (direct.flat_map(CType::mentions))
+            .chain(self.types.values().flat_map(|ty| ty.kind.mentions()))
+            .chain(self.keys().flat_map(|(_, key)| key.mentions()))
+    }
+
+    /// The keys of all families.
+    pub fn keys(&self) -> impl Iterator<Item = (&String, &Key)> {
+        self.families.values().flat_map(|family| &family.keys)
+    }
+
+    /// The keys of all property lists.
+    pub fn properties(&self) -> impl Iterator<Item = (&String, &Property)> {
+        self.property_lists.values().flat_map(|list| &list.keys)
     }
 
     /// The first core version that has an item.

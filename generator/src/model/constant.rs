@@ -98,6 +98,16 @@ pub enum Expr {
     Binary(Box<Expr>, Operator, Box<Expr>),
 }
 
+impl Expr {
+    pub fn constants(&self) -> Vec<&str> {
+        match self {
+            Self::Int(_) | Self::Param(_) => Vec::new(),
+            Self::Constant(name) => vec![name],
+            Self::Binary(left, _, right) => [left.constants(), right.constants()].concat(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Operator {

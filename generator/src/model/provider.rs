@@ -14,6 +14,15 @@ pub enum Provider {
     Extension(Extension),
 }
 
+impl Provider {
+    pub fn as_extension(&self) -> Option<&Extension> {
+        match self {
+            Self::Extension(extension) => Some(extension),
+            Self::Core(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Extension {
@@ -32,6 +41,14 @@ pub struct Extension {
     pub obsoleted_by: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub listing: Listing,
+}
+
+impl Extension {
+    /// The other providers that it names.
+    pub fn mentions(&self) -> impl Iterator<Item = &str> {
+        let successors = self.promoted_to.iter().chain(&self.obsoleted_by).map(String::as_str);
+        self.depends.iter().flat_map(Depends::names).chain(successors)
+    }
 }
 
 /// How a driver announces an extension.
@@ -55,6 +72,15 @@ pub enum Depends {
     Any(Vec<Depends>),
     #[serde(untagged)]
     On(String),
+}
+
+impl Depends {
+    pub fn names(&self) -> Vec<&str> {
+        match self {
+            Self::On(name) => vec![name],
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::names).collect(),
+        }
+    }
 }
 
 impl fmt::Display for Depends {

@@ -32,6 +32,21 @@ pub struct Key {
     pub input: Option<Input>,
 }
 
+impl Key {
+    /// Every named type that its reply and input mention.
+    pub fn mentions(&self) -> Vec<&str> {
+        let mut names = match &self.reply {
+            Reply::Scalar(ty) | Reply::Array(ty) | Reply::FixedArray(ty, _) => ty.mentions(),
+            Reply::Handle(name) | Reply::Handles(name) | Reply::Properties(name) => vec![&name[..]],
+            _ => Vec::new(),
+        };
+        if let Some(Input::Scalar(ty) | Input::Array(ty)) = &self.input {
+            names.extend(ty.mentions());
+        }
+        names
+    }
+}
+
 /// The shape of a query's result. Pass an element type to `Model::typed` for its Rust face.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -117,4 +132,12 @@ pub enum PropertyValue {
         of: CType,
         end: String,
     },
+}
+
+impl PropertyValue {
+    /// The type of one value.
+    pub fn ty(&self) -> &CType {
+        let (Self::One(ty) | Self::Many { of: ty, .. }) = self;
+        ty
+    }
 }

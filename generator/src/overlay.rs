@@ -1,0 +1,125 @@
+//! What the registry lacks or has wrong, read from `registry/overlay/*.toml`.
+
+pub mod schema;
+
+use std::{fmt, fs, ops::Deref, path::Path};
+
+use anyhow::{Context, Result, bail};
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+pub use schema::Text;
+
+#[derive(Debug, Default)]
+pub struct Overlay {
+    pub commands: Sheet<schema::Commands>,
+    pub constants: Sheet<schema::Constants>,
+    pub errors: Sheet<schema::Errors>,
+    pub extensions: Sheet<schema::Extensions>,
+    pub names: Sheet<schema::Names>,
+    pub properties: Sheet<schema::Properties>,
+    pub queries: Sheet<schema::Queries>,
+    pub types: Sheet<schema::Types>,
+    fingerprint: String,
+}
+
+impl Overlay {
+    /// Reads every `.toml` file in `dir`.
+    pub fn load(dir: &Path) -> Result<Self> {
+        let cannot_read = |path: &Path| format!("cannot read {}", path.display());
+        let mut files = Vec::new();
+        for entry in fs::read_dir(dir).with_context(|| cannot_read(dir))? {
+            let entry = entry.with_context(|| cannot_read(dir))?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".toml") && !name.starts_with('.') {
+                let bytes = fs::read(entry.path()).with_context(|| cannot_read(&entry.path()))?;
+                files.push((name, encoding_rs::UTF_8.decode(&bytes).0.into_owned()));
+            }
+        }
+        let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+        Self::parse(&files)
+    }
+
+    /// Takes each file's name and text. A file that is absent counts as empty.
+    pub fn parse(files: &[(&str, &str)]) -> Result<Self> {
+        let mut files = files.to_vec();
+        files.sort_unstable();
+        let mut overlay = Self::default();
+        let mut digest = Sha256::new();
+        for (name, text) in files {
+            let text = text.replace("\r\n", "\n");
+            digest.update(format!("{name}\0{text}\0"));
+            match name {
+                "commands.toml" => overlay.commands = Sheet::parse(name, &text)?,
+                "constants.toml" => overlay.constants = Sheet::parse(name, &text)?,
+                "errors.toml" => overlay.errors = Sheet::parse(name, &text)?,
+                "extensions.toml" => overlay.extensions = Sheet::parse(name, &text)?,
+                "names.toml" => overlay.names = Sheet::parse(name, &text)?,
+                "properties.toml" => overlay.properties = Sheet::parse(name, &text)?,
+                "queries.toml" => overlay.queries = Sheet::parse(name, &text)?,
+                "types.toml" => overlay.types = Sheet::parse(name, &text)?,
+                _ => bail!("overlay/{name}: not one of the files that docs/overlay.md lists"),
+            }
+        }
+        overlay.fingerprint = format!("{:x}", digest.finalize());
+        Ok(overlay)
+    }
+
+    /// The SHA-256 of the files, whatever their line endings.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+}
+
+/// The content of one file, which can say where each of its strings stands.
+#[derive(Debug, Default)]
+pub struct Sheet<T> {
+    content: T,
+    file: String,
+    line_ends: Vec<usize>,
+}
+
+impl<T: DeserializeOwned> Sheet<T> {
+    fn parse(name: &str, text: &str) -> Result<Self> {
+        let file = format!("overlay/{name}");
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        match toml::from_str(text) {
+            Ok(content) => Ok(Self { content, file, line_ends }),
+            Err(error) => {
+                let line = line_at(&line_ends, error.span().map_or(0, |span| span.start));
+                bail!("{file}:{line}: {}", error.message())
+            }
+        }
+    }
+}
+
+impl<T> Sheet<T> {
+    pub fn place(&self, text: &Text) -> Place<'_> {
+        Place { file: &self.file, line: line_at(&self.line_ends, text.offset()) }
+    }
+}
+
+impl<T> Deref for Sheet<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.content
+    }
+}
+
+fn line_at(line_ends: &[usize], offset: usize) -> u32 {
+    line_ends.partition_point(|&end| end < offset) as u32 + 1
+}
+
+/// A line of the overlay or of the registry.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<'a> {
+    pub file: &'a str,
+    pub line: u32,
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}

@@ -1,0 +1,140 @@
+//! The shape of each overlay file. docs/overlay.md explains the fields.
+
+use std::{borrow::Borrow, collections::BTreeMap, fmt, ops::Deref};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::model::NewtypeKind;
+
+/// A string that remembers its offset in the file.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(transparent)]
+pub struct Text(Spanned<String>);
+
+impl Text {
+    pub fn offset(&self) -> usize {
+        self.0.span().start
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.0.get_ref()
+    }
+}
+
+impl Borrow<str> for Text {
+    fn borrow(&self) -> &str {
+        self
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self)
+    }
+}
+
+pub type Table<T = Text> = BTreeMap<Text, T>;
+
+/// Why a group is there. It is for the reader, so all that counts here is that it says something.
+#[derive(Debug, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Reason;
+
+impl TryFrom<String> for Reason {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.trim().is_empty() { Err("the reason is empty") } else { Ok(Self) }
+    }
+}
+
+/// Declares tables that refuse unknown fields. Fields after `..` may be left out.
+macro_rules! tables {
+    ($($name:ident { $($field:ident: $ty:ty,)* $(.. $($optional:ident: $optional_ty:ty,)*)? })*) => {$(
+        #[derive(Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $(pub $field: $ty,)*
+            $($(#[serde(default)] pub $optional: $optional_ty,)*)?
+        }
+    )*};
+}
+
+/// Declares tables that have a default, for a file that is absent.
+macro_rules! files {
+    ($($name:ident { $($field:ident: $ty:ty,)* .. $($optional:ident: $optional_ty:ty,)* })*) => {$(
+        tables! { $name { $($field: $ty,)* .. $($optional: $optional_ty,)* } }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: Default::default(),)* $($optional: Default::default(),)* }
+            }
+        }
+    )*};
+}
+
+files! {
+    Commands { reason: Reason, .. errors: Table<Vec<Text>>, }
+    Constants {
+        ..
+        hints: Vec<Hints>,
+        newtypes: Vec<Newtype>,
+        members: Vec<Members>,
+        plain: Vec<Plain>,
+    }
+    Errors { reason: Reason, .. causes: Table, }
+    Extensions { .. listings: Vec<Listings>, }
+    Names { .. groups: Vec<NameGroup>, }
+    Properties { .. lists: Vec<PropertyList>, }
+    Queries { .. queries: QueryTables, }
+    QueryTables { .. groups: Vec<QueryGroup>, types: Table, }
+    Types { .. groups: Vec<TypeGroup>, vectors: Vec<Vectors>, }
+}
+
+tables! {
+    Hints { reason: Reason, .. comments: Table, ranges: Vec<Text>, }
+    Newtype { reason: Reason, name: Text, kind: NewtypeKind, .. raw: Option<Text>, }
+    Members { reason: Reason, .. add: Table<Vec<Text>>, remove: Table<Vec<Text>>, }
+    Plain { reason: Reason, constants: Vec<Text>, .. raw: Option<Text>, }
+    Listings { reason: Reason, extensions: Vec<Text>, .. listed_as: Option<Text>, }
+    NameGroup {
+        reason: Reason,
+        ..
+        words: Table,
+        prefixes: Table<Vec<Text>>,
+        modules: Table,
+        unions: Table,
+        renames: Table,
+    }
+    PropertyList {
+        reason: Reason,
+        element: Text,
+        module: Text,
+        ..
+        keys: Table,
+        ends: Table,
+        other: Vec<Text>,
+    }
+    QueryGroup {
+        reason: Reason,
+        ..
+        types: Table,
+        inputs: Table,
+        sizes: Table,
+        key_lists: Vec<Text>,
+    }
+    TypeGroup {
+        reason: Reason,
+        ..
+        foreign: bool,
+        opaque: Vec<Text>,
+        aliases: Table,
+        structs: Table<Vec<Text>>,
+    }
+    Vectors { reason: Reason, elements: Vec<Text>, lanes: Vec<u32>, }
+}

@@ -1,0 +1,203 @@
+//! Decides which types each constant belongs to.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use anyhow::Result;
+
+use super::{Resolver, names::merge};
+use crate::{model::CType, overlay::Text, registry::ReferenceKind};
+
+/// Integer types that say nothing about their values, so a comment that names one gives no type.
+const PLAIN_NUMBERS: &[&str] = &[
+    "cl_bitfield",
+    "cl_char",
+    "cl_half",
+    "cl_int",
+    "cl_long",
+    "cl_properties",
+    "cl_short",
+    "cl_uchar",
+    "cl_uint",
+    "cl_ulong",
+    "cl_ushort",
+];
+
+/// The types of each constant that has any. The first is its type in `raw`.
+#[derive(Default)]
+pub struct Membership(pub BTreeMap<String, Vec<String>>);
+
+impl Membership {
+    fn add(&mut self, constant: &str, ty: &str) {
+        let types = self.0.entry(constant.to_owned()).or_default();
+        if !types.iter().any(|other| other == ty) {
+            types.push(ty.to_owned());
+        }
+    }
+
+    /// Whether it was there.
+    fn remove(&mut self, constant: &str, ty: &str) -> bool {
+        let Some(types) = self.0.get_mut(constant) else { return false };
+        let before = types.len();
+        types.retain(|other| other != ty);
+        types.len() < before
+    }
+}
+
+impl<'a> Resolver<'a> {
+    pub(super) fn membership(&mut self) -> Result<Membership> {
+        let mut membership = Membership::default();
+        self.follow_comments(&mut membership)?;
+        self.follow_blocks(&mut membership);
+        self.follow_overlay(&mut membership);
+        let plain = self.type_plain_constants()?;
+        membership.0.retain(|name, types| {
+            let is_int = self.model.constants[name].value.as_int().is_some();
+            is_int && !types.is_empty() && !plain.contains(name)
+        });
+
+        for name in self.model.constants.keys() {
+            let classified = membership.0.contains_key(name)
+                || plain.contains(name)
+                || self.model.errors.contains_key(name);
+            if !classified {
+                let place = self.definitions.place(name);
+                self.report.unclassified(place, format_args!("the constant {name} has no type"));
+            }
+        }
+        Ok(membership)
+    }
+
+    /// Each `<require>` comment, with the constants under it.
+    pub(super) fn commented_constants(&self) -> Vec<(&'a str, Vec<&'a str>)> {
+        let requires = (self.registry.features.iter().flat_map(|it| &it.requires))
+            .chain(self.registry.extensions.iter().flat_map(|it| &it.requires));
+        requires
+            .filter_map(|require| {
+                let constants = (require.references.iter())
+                    .filter(|it| it.kind == ReferenceKind::Constant)
+                    .map(|it| &it.name[..])
+                    .filter(|name| self.model.constants.contains_key(*name));
+                Some((require.comment.as_deref()?, constants.collect()))
+            })
+            .collect()
+    }
+
+    pub(super) fn can_have_members(&self, name: &str) -> bool {
+        !PLAIN_NUMBERS.contains(&name) && self.is_integer(&CType::Named(name.to_owned()))
+    }
+
+    /// A `<require>` comment names the types of its constants, alone or in a sentence.
+    fn follow_comments(&mut self, membership: &mut Membership) -> Result<()> {
+        /// No comment names more than two, and each costs a step for every constant.
+        const MAX_TYPES: usize = 4;
+        let sheet = &self.overlay.constants;
+        let meanings = merge(sheet, sheet.hints.iter().map(|group| &group.comments))?;
+        let mut used = HashSet::new();
+        for (comment, constants) in self.commented_constants() {
+            let text = meanings.get(comment).map_or(comment, |(_, meaning)| meaning);
+            let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+            for ty in words.filter(|word| self.can_have_members(word)).take(MAX_TYPES) {
+                for constant in &constants {
+                    used.insert(comment);
+                    membership.add(constant, ty);
+                }
+            }
+        }
+        for (comment, (entry, _)) in meanings {
+            self.report.matches(sheet, entry, used.contains(comment));
+        }
+        Ok(())
+    }
+
+    /// Without a comment, the `<enums>` block gives the type, unless it is only a number range.
+    fn follow_blocks(&mut self, membership: &mut Membership) {
+        let sheet = &self.overlay.constants;
+        let blocks = &self.registry.enum_blocks;
+        let mut ranges = HashSet::new();
+        for name in sheet.hints.iter().flat_map(|group| &group.ranges) {
+            self.report.matches(sheet, name, blocks.iter().any(|block| block.name == **name));
+            ranges.insert(&**name);
+        }
+        for block in blocks {
+            let ty = block.name.trim();
+            if ranges.contains(ty) || !self.can_have_members(ty) {
+                continue;
+            }
+            for name in block.constants.iter().map(|constant| &constant.name) {
+                if self.model.constants.contains_key(name) && !membership.0.contains_key(name) {
+                    membership.add(name, ty);
+                }
+            }
+        }
+    }
+
+    fn follow_overlay(&mut self, membership: &mut Membership) {
+        let sheet = &self.overlay.constants;
+        for group in &sheet.members {
+            for (ty, patterns) in &group.add {
+                if self.report.matches(sheet, ty, self.can_have_members(ty)) {
+                    for pattern in patterns {
+                        let names = self.matching(pattern);
+                        self.report.matches(sheet, pattern, !names.is_empty());
+                        names.iter().for_each(|name| membership.add(name, ty));
+                    }
+                }
+            }
+            for (ty, patterns) in &group.remove {
+                for pattern in patterns {
+                    let names = self.matching(pattern);
+                    let removed = names.iter().filter(|name| membership.remove(name, ty)).count();
+                    self.report.matches(sheet, pattern, removed > 0);
+                }
+            }
+        }
+        // A key of a property list is a value of the list's type.
+        for list in &self.overlay.properties.lists {
+            if self.can_have_members(&list.element) {
+                let keys =
+                    list.keys.keys().filter(|key| self.model.constants.contains_key(&***key));
+                keys.for_each(|key| membership.add(key, &list.element));
+            }
+        }
+    }
+
+    /// Returns the constants that the overlay says belong to no type.
+    fn type_plain_constants(&mut self) -> Result<BTreeSet<String>> {
+        let sheet = &self.overlay.constants;
+        let mut plain = BTreeSet::new();
+        for group in &sheet.plain {
+            let raw = group.raw.as_ref().and_then(|text| {
+                let ty = CType::from_name(text);
+                self.report
+                    .matches(sheet, text, self.model.primitive_of(&ty).is_some())
+                    .then_some(ty)
+            });
+            for pattern in &group.constants {
+                let names = self.matching(pattern);
+                self.report.matches(sheet, pattern, !names.is_empty());
+                if let Some(raw) = &raw {
+                    names.iter().try_for_each(|name| self.retype(name, raw))?;
+                }
+                plain.extend(names);
+            }
+        }
+        Ok(plain)
+    }
+
+    /// The constants that a name matches; one `*` in it stands for any text.
+    fn matching(&self, pattern: &Text) -> Vec<String> {
+        let constants = &self.model.constants;
+        let Some((start, end)) = pattern.split_once('*') else {
+            return constants
+                .get_key_value(&**pattern)
+                .map(|it| it.0.clone())
+                .into_iter()
+                .collect();
+        };
+        (constants.range(start.to_owned()..).map(|(name, _)| name))
+            .take_while(|name| name.starts_with(start))
+            .filter(|name| name[start.len()..].ends_with(end))
+            .cloned()
+            .collect()
+    }
+}

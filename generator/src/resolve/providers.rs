@@ -1,0 +1,202 @@
+//! Adds the core versions and extensions, and tells each item who provides and deprecates it.
+
+use std::collections::{BTreeSet, HashSet};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::{Resolver, definitions::Item, names::Scope};
+use crate::{
+    model::{
+        ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Origin, Primitive,
+        Provider, TypeKind, check_identifier,
+    },
+    registry::{self, Line, Reference, ReferenceKind, Require},
+};
+
+impl<'a> Resolver<'a> {
+    pub(super) fn add_providers(&mut self) -> Result<()> {
+        let mut features: Vec<_> = self.registry.features.iter().collect();
+        features.sort_by_key(|feature| (feature.major, feature.minor));
+        let mut extensions: Vec<_> = self.registry.extensions.iter().collect();
+        extensions.sort_by_key(|extension| &extension.name);
+        let headers: HashSet<_> = self.registry.types.iter().map(|ty| &ty.name[..]).collect();
+
+        let mut versions = BTreeSet::new();
+        for feature in features {
+            let version = ApiVersion { major: feature.major, minor: feature.minor };
+            let place = self.at(feature.line);
+            ensure!(versions.insert(version), "{place}: version {version} is defined twice");
+            self.add_provider(&feature.name, feature.line, Provider::Core(version))?;
+            self.provide(&feature.name, &feature.requires, &headers)?;
+        }
+        let mut modules = Scope::default();
+        for source in &extensions {
+            let name = &source.name;
+            let extension = Extension {
+                rust: self.naming.extension(name),
+                revision: source.revision,
+                experimental: source.experimental,
+                depends: source.depends.as_ref().map(translate),
+                promoted_to: source.promoted_to.clone(),
+                obsoleted_by: source.obsoleted_by.clone(),
+                listing: Listing::Own,
+            };
+            let rust = extension.rust.clone();
+            self.add_provider(name, source.line, Provider::Extension(extension))?;
+            modules.take_at(rust, name, self.at(source.line))?;
+            self.provide(name, &source.requires, &headers)?;
+        }
+        for source in extensions {
+            let extension = self.model.providers[&source.name].as_extension();
+            for other in extension.into_iter().flat_map(Extension::mentions) {
+                let (place, name) = (self.at(source.line), &source.name);
+                ensure!(
+                    self.model.providers.contains_key(other),
+                    "{place}: `{name}` refers to {other:?}, which is no version or extension"
+                );
+            }
+        }
+        self.apply_listings();
+        self.deprecate_marked_commands(&versions);
+        self.provide_anonymous_unions();
+        Ok(())
+    }
+
+    fn add_provider(&mut self, name: &str, line: Line, provider: Provider) -> Result<()> {
+        let place = self.at(line);
+        check_identifier(name).map_err(|why| anyhow!("{place}: {why}"))?;
+        let first = self.model.providers.insert(name.to_owned(), provider);
+        ensure!(first.is_none(), "{place}: `{name}` is defined twice");
+        Ok(())
+    }
+
+    fn provide(
+        &mut self,
+        provider: &str,
+        requires: &[Require],
+        declared: &HashSet<&str>,
+    ) -> Result<()> {
+        for require in requires {
+            let deprecation = require.comment.as_deref().and_then(deprecation_in);
+            for reference in &require.references {
+                self.check_reference(provider, reference, declared)?;
+                let Some(item) = self.availability(&reference.name) else { continue };
+                if item.providers.last().is_none_or(|last| last != provider) {
+                    item.providers.push(provider.to_owned());
+                }
+                item.deprecated = item.deprecated.or(deprecation);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_reference(
+        &self,
+        provider: &str,
+        Reference { line, kind, name, .. }: &Reference,
+        declared_types: &HashSet<&str>,
+    ) -> Result<()> {
+        let item = self.definitions.get(name).map(|definition| definition.item);
+        let (noun, defined) = match kind {
+            // Headers are required as types, and not all of them are declared.
+            ReferenceKind::Type => (
+                "type",
+                matches!(item, Some(Item::Type(_)))
+                    || declared_types.contains(&name[..])
+                    || Primitive::from_c_name(name).is_some()
+                    || name.ends_with(".h"),
+            ),
+            ReferenceKind::Constant => {
+                ("constant", matches!(item, Some(Item::Constant(_) | Item::Macro(_))))
+            }
+            ReferenceKind::Command => ("command", matches!(item, Some(Item::Command(_)))),
+        };
+        let place = self.at(*line);
+        ensure!(
+            defined || self.definitions.is_unparsed(name),
+            "{place}: `{provider}` requires the {noun} {name:?}, which is not defined"
+        );
+        Ok(())
+    }
+
+    fn availability(&mut self, name: &str) -> Option<&mut Availability> {
+        let model = &mut self.model;
+        (model.constants.get_mut(name).map(|it| &mut it.availability))
+            .or_else(|| model.commands.get_mut(name).map(|it| &mut it.availability))
+            .or_else(|| model.types.get_mut(name).map(|it| &mut it.availability))
+            .or_else(|| model.macros.get_mut(name).map(|it| &mut it.availability))
+    }
+
+    fn apply_listings(&mut self) {
+        let sheet = &self.overlay.extensions;
+        for group in &sheet.listings {
+            for name in &group.extensions {
+                let extension = match self.model.providers.get_mut(&**name) {
+                    Some(Provider::Extension(extension)) => Some(extension),
+                    _ => None,
+                };
+                if let Some(extension) = self.report.matched(sheet, name, extension) {
+                    let other = group.listed_as.as_ref();
+                    extension.listing =
+                        other.map_or(Listing::Never, |it| Listing::As(it.to_string()));
+                }
+            }
+        }
+    }
+
+    /// A mark such as `CL_API_SUFFIX__VERSION_1_1_DEPRECATED` names the last version without the
+    /// deprecation.
+    fn deprecate_marked_commands(&mut self, versions: &BTreeSet<ApiVersion>) {
+        for command in &self.registry.commands {
+            let last_version = [&command.suffix, &command.prefix].into_iter().find_map(|mark| {
+                let (_, version) =
+                    mark.as_deref()?.strip_suffix("_DEPRECATED")?.split_once("VERSION_")?;
+                version.replace('_', ".").parse::<ApiVersion>().ok()
+            });
+            let marked = last_version.map(|last| Deprecation {
+                since: versions.range(last..).copied().find(|version| *version != last),
+            });
+            let noted = command.comment.as_deref().and_then(deprecation_in);
+            if let Some(item) = self.availability(&command.name) {
+                item.deprecated = item.deprecated.or(marked).or(noted);
+            }
+        }
+    }
+
+    /// An owner's name is the start of its union's, so it comes first.
+    fn provide_anonymous_unions(&mut self) {
+        let types = &mut self.model.types;
+        let owners = types
+            .iter()
+            .filter(|(_, ty)| matches!(ty.kind, TypeKind::Struct(_) | TypeKind::Union(_)));
+        let parts: Vec<_> = owners
+            .flat_map(|(owner, ty)| ty.kind.mentions().into_iter().map(move |part| (owner, part)))
+            .filter(|(_, part)| types[*part].origin == Origin::Anonymous)
+            .map(|(owner, part)| (owner.clone(), part.to_owned()))
+            .collect();
+        for (owner, union) in parts {
+            let availability = types[&owner].availability.clone();
+            types.entry(union).and_modify(|union| union.availability = availability);
+        }
+    }
+}
+
+fn translate(depends: &registry::Depends) -> Depends {
+    match depends {
+        registry::Depends::Name(name) => Depends::On(name.clone()),
+        registry::Depends::All(parts) => Depends::All(parts.iter().map(translate).collect()),
+        registry::Depends::Any(parts) => Depends::Any(parts.iter().map(translate).collect()),
+    }
+}
+
+/// Reads "... deprecated in OpenCL 2.0" and "Deprecated, use ...".
+fn deprecation_in(comment: &str) -> Option<Deprecation> {
+    let comment = comment.to_ascii_lowercase();
+    match comment.split_once("deprecated in opencl ") {
+        Some((_, rest)) => {
+            let version = rest.split([' ', ',']).next().unwrap_or(rest).trim_end_matches('.');
+            Some(Deprecation { since: version.parse().ok() })
+        }
+        None => comment.starts_with("deprecated").then(Deprecation::default),
+    }
+}
