@@ -1,5 +1,6 @@
 //! The command line of clasp's maintainers.
 
+mod regenerate;
 mod test;
 
 use std::path::Path;
@@ -14,6 +15,7 @@ use clasp_generator::text::visible;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
+    Regenerate(regenerate::Arguments),
     Test(test::Arguments),
 }
 
@@ -31,6 +33,7 @@ fn run(command: Command) -> Result<ExitCode> {
     let project = Project::containing(&std::env::current_dir()?).or_else(built_in);
     let project = project.context("this is not a checkout of clasp")?;
     match command {
+        Command::Regenerate(arguments) => regenerate::run(&project, arguments),
         Command::Test(arguments) => test::run(&project, &arguments),
     }
 }
