@@ -1,1 +1,59 @@
+// Written by `cargo xtask regenerate`. Do not edit.
 
+//! OpenCL, generated from the Khronos XML registry.
+//!
+//! | Where | What |
+//! |---|---|
+//! | [`raw`] | Every type, constant and function signature under its C name |
+//! | [`Api`] | The core commands, loaded at run time, with results mapped to [`Error`] |
+//! | [`ext`] | The extensions, and one function table for each that has commands |
+//! | [`info`] | Queries whose key fixes the type of the result |
+//! | [`property`] | Property lists with typed keys |
+//! | [`vector`] | The vector types |
+//! | the crate root | A newtype for each enumeration and bitfield |
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `experimental` | Tables, keys and named values of the extensions that may still change |
+//! | `linked` | The commands in [`raw`] as `extern` functions, linked against the OpenCL library |
+//! | `serde` | `Serialize` and `Deserialize` for enumerations, flags and query results |
+//!
+//! # Calling commands
+//!
+//! Every command is `unsafe`. Its handles must be live, its pointers valid for the sizes passed with
+//! them and for as long as the driver uses them, and the rules on its page of the specification met.
+
+#[macro_use]
+mod named;
+
+mod api;
+mod call;
+mod commands;
+mod element;
+mod enums;
+mod error;
+mod error_codes;
+mod flags;
+mod library;
+mod property_list;
+mod query;
+mod version;
+mod versions;
+
+pub mod ext;
+pub mod info;
+pub mod property;
+pub mod raw;
+pub mod record;
+pub mod vector;
+
+pub use api::Api;
+pub use call::Counted;
+pub use commands::Functions;
+#[allow(unused_imports, reason = "a small registry may have none")]
+pub use enums::*;
+pub use error::{Error, ErrorCode, Result};
+#[allow(unused_imports, reason = "a small registry may have none")]
+pub use flags::*;
+pub use named::{Integer, Named};
+pub use version::{Provider, Version};

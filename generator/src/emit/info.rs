@@ -82,34 +82,32 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
     let marker_doc = Doc::new(format!("Stands for {}.", code(name))).alias(name);
     quote! {
         #doc
-        use crate::Provider::{Core, Extension};
-        use crate::info::{Key, KeyInfo, Plain, Reply, ToPlain, reply};
-        use crate::query::{Call, Query};
-        use crate::{Version, raw};
+        use crate::info::{self, Reply as _, reply};
+        use crate::{Provider, query, raw};
         #marker_doc
         pub enum Family {}
-        unsafe impl crate::info::Family for Family {
+        unsafe impl info::Family for Family {
             type Target = #target;
             type Table = #table;
             type Value = Value;
             const COMMAND: &str = #name;
             #[inline]
-            unsafe fn call(table: &Self::Table, #binding: Self::Target, call: Call<'_>) -> crate::Result<()> {
+            unsafe fn call(table: &Self::Table, #binding: Self::Target, call: query::Call<'_>) -> crate::Result<()> {
                 unsafe { table.#wrapper(#arguments #key, #input call.size, call.value, call.size_ret) }
             }
             #[inline]
-            unsafe fn value(query: &Query<'_>) -> crate::Result<Value> {
+            unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
                 unsafe { #arms }
             }
         }
-        unsafe impl Key<Family> for #key_type {
+        unsafe impl info::Key<Family> for #key_type {
             type Reply = reply::Dynamic<Family>;
             #[inline]
             fn key(&self) -> u32 { self.0 as _ }
         }
         #value
         #[doc = " Every key, by number."]
-        pub const KEYS: &[KeyInfo<#key_type>] = &[#(#entries),*];
+        pub const KEYS: &[info::KeyInfo<#key_type>] = &[#(#entries),*];
         #(#structs)*
     }
 }
@@ -119,13 +117,13 @@ fn entry(model: &Model, name: &str, key_type: &TokenStream) -> TokenStream {
         match model.providers[name] {
             Provider::Core(version) => {
                 let version = version_name(version);
-                quote!(Core(Version::#version))
+                quote!(Provider::Core(crate::Version::#version))
             }
-            Provider::Extension(_) => quote!(Extension(#name)),
+            Provider::Extension(_) => quote!(Provider::Extension(#name)),
         }
     });
     let (gate, number) = (gate(is_experimental_constant(model, name)), int(number(model, name)));
-    quote!(#gate KeyInfo { key: #key_type(#number), name: #name, providers: &[#(#providers),*] })
+    quote!(#gate info::KeyInfo { key: #key_type(#number), name: #name, providers: &[#(#providers),*] })
 }
 
 fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
@@ -165,7 +163,7 @@ fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
         #[derive(Clone, Copy)]
         pub struct #name #lifetime #fields
         #gate
-        unsafe impl Key<Family> for #name #elided {
+        unsafe impl info::Key<Family> for #name #elided {
             type Reply = #marker;
             #[inline]
             fn key(&self) -> u32 { #number }
@@ -210,16 +208,16 @@ fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) 
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Value { #(#gates #names(#types)),* }
-        impl ToPlain for Value {
+        impl info::ToPlain for Value {
             #[inline]
-            fn to_plain(&self) -> Plain {
+            fn to_plain(&self) -> info::Plain {
                 match self { #(#gates Self::#names(value) => value.to_plain()),* }
             }
         }
         impl std::fmt::Display for Value {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.to_plain().fmt(f)
+                info::ToPlain::to_plain(self).fmt(f)
             }
         }
     };

@@ -1,0 +1,5810 @@
+// Written by `cargo xtask regenerate`. Do not edit.
+
+//! `clGetDeviceInfo`, from OpenCL 1.0.
+//!
+//! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceInfo>
+
+use crate::info::{self, Reply as _, reply};
+use crate::{Provider, query, raw};
+
+/// Stands for `clGetDeviceInfo`.
+#[doc(alias = "clGetDeviceInfo")]
+pub enum Family {}
+
+unsafe impl info::Family for Family {
+    type Target = raw::cl_device_id;
+    type Table = crate::Api;
+    type Value = Value;
+    const COMMAND: &str = "clGetDeviceInfo";
+
+    #[inline]
+    unsafe fn call(
+        table: &Self::Table,
+        target: Self::Target,
+        call: query::Call<'_>,
+    ) -> crate::Result<()> {
+        unsafe {
+            table
+                .get_device_info(
+                    target,
+                    crate::DeviceInfo(call.key as _),
+                    call.size,
+                    call.value,
+                    call.size_ret,
+                )
+        }
+    }
+
+    #[inline]
+    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+        unsafe {
+            match query.key {
+                0x1044 => {
+                    <reply::Array<crate::DevicePartitionProperty>>::read(query)
+                        .map(Value::DevicePartitionPropertyList)
+                }
+                0x4055 | 0x4056 => {
+                    <reply::Array<crate::DevicePartitionPropertyExt>>::read(query)
+                        .map(Value::DevicePartitionPropertyExtList)
+                }
+                0x204F | 0x2052 => {
+                    <reply::Array<crate::ExternalMemoryHandleTypeKhr>>::read(query)
+                        .map(Value::ExternalMemoryHandleTypeKhrList)
+                }
+                0x204D | 0x204E => {
+                    <reply::Array<crate::ExternalSemaphoreHandleTypeKhr>>::read(query)
+                        .map(Value::ExternalSemaphoreHandleTypeKhrList)
+                }
+                0x204C => {
+                    <reply::Array<crate::SemaphoreTypeKhr>>::read(query)
+                        .map(Value::SemaphoreTypeKhrList)
+                }
+                0x1060 | 0x1061 | 0x1062 | 0x1066 | 0x106F => {
+                    <reply::Array<crate::record::NameVersion>>::read(query)
+                        .map(Value::NameVersionList)
+                }
+                0x418B => {
+                    <reply::Array<
+                        crate::record::QueueFamilyPropertiesIntel,
+                    >>::read(query)
+                        .map(Value::QueueFamilyPropertiesIntelList)
+                }
+                0x41EB => <reply::Array<i32>>::read(query).map(Value::I32List),
+                0x1046 => <reply::Array<isize>>::read(query).map(Value::IsizeList),
+                0x12BB | 0x4104 => <reply::Array<u32>>::read(query).map(Value::U32List),
+                0x4058 => <reply::Array<u64>>::read(query).map(Value::U64List),
+                0x4037 => <reply::Array<u8>>::read(query).map(Value::Bytes),
+                0x1005 | 0x4039 | 0x4108 => {
+                    <reply::Array<usize>>::read(query).map(Value::UsizeList)
+                }
+                0x1016 | 0x1024 | 0x1026 | 0x1027 | 0x1028 | 0x1035 | 0x103E | 0x1048
+                | 0x105D | 0x1065 | 0x1068 | 0x1069 | 0x106C | 0x1071 | 0x4004 | 0x4005
+                | 0x4006 | 0x4049 | 0x410C | 0x410D => {
+                    <reply::Bool>::read(query).map(Value::Bool)
+                }
+                0x106A | 0x106B => {
+                    <reply::Scalar<[u8; 16]>>::read(query)
+                        .map(Vec::from)
+                        .map(Value::Bytes)
+                }
+                0x106D => {
+                    <reply::Scalar<[u8; 8]>>::read(query)
+                        .map(Vec::from)
+                        .map(Value::Bytes)
+                }
+                0x102A | 0x104E => {
+                    <reply::Scalar<crate::CommandQueueProperties>>::read(query)
+                        .map(Value::CommandQueueProperties)
+                }
+                0x1045 => {
+                    <reply::Scalar<crate::DeviceAffinityDomain>>::read(query)
+                        .map(Value::DeviceAffinityDomain)
+                }
+                0x1063 | 0x1064 => {
+                    <reply::Scalar<crate::DeviceAtomicCapabilities>>::read(query)
+                        .map(Value::DeviceAtomicCapabilities)
+                }
+                0x41EE => {
+                    <reply::Scalar<
+                        crate::DeviceControlledTerminationCapabilitiesArm,
+                    >>::read(query)
+                        .map(Value::DeviceControlledTerminationCapabilitiesArm)
+                }
+                0x1070 | 0x40DB => {
+                    <reply::Scalar<crate::DeviceDeviceEnqueueCapabilities>>::read(query)
+                        .map(Value::DeviceDeviceEnqueueCapabilities)
+                }
+                0x1029 => {
+                    <reply::Scalar<crate::DeviceExecCapabilities>>::read(query)
+                        .map(Value::DeviceExecCapabilities)
+                }
+                0x4256 => {
+                    <reply::Scalar<crate::DeviceFeatureCapabilitiesIntel>>::read(query)
+                        .map(Value::DeviceFeatureCapabilitiesIntel)
+                }
+                0x4231 | 0x4232 | 0x4233 => {
+                    <reply::Scalar<crate::DeviceFpAtomicCapabilitiesExt>>::read(query)
+                        .map(Value::DeviceFpAtomicCapabilitiesExt)
+                }
+                0x101B | 0x1032 | 0x1033 => {
+                    <reply::Scalar<crate::DeviceFpConfig>>::read(query)
+                        .map(Value::DeviceFpConfig)
+                }
+                0x1073 => {
+                    <reply::Scalar<
+                        crate::DeviceIntegerDotProductCapabilities,
+                    >>::read(query)
+                        .map(Value::DeviceIntegerDotProductCapabilities)
+                }
+                0x1076 => {
+                    <reply::Scalar<crate::DeviceKernelClockCapabilitiesKhr>>::read(query)
+                        .map(Value::DeviceKernelClockCapabilitiesKhr)
+                }
+                0x1022 => {
+                    <reply::Scalar<crate::DeviceLocalMemType>>::read(query)
+                        .map(Value::DeviceLocalMemType)
+                }
+                0x101C => {
+                    <reply::Scalar<crate::DeviceMemCacheType>>::read(query)
+                        .map(Value::DeviceMemCacheType)
+                }
+                0x41E4 => {
+                    <reply::Scalar<
+                        crate::DeviceSchedulingControlsCapabilitiesArm,
+                    >>::read(query)
+                        .map(Value::DeviceSchedulingControlsCapabilitiesArm)
+                }
+                0x4222 => {
+                    <reply::Scalar<
+                        crate::DeviceSchedulingControlsCapabilitiesImg,
+                    >>::read(query)
+                        .map(Value::DeviceSchedulingControlsCapabilitiesImg)
+                }
+                0x1053 | 0x40DA => {
+                    <reply::Scalar<crate::DeviceSvmCapabilities>>::read(query)
+                        .map(Value::DeviceSvmCapabilities)
+                }
+                0x40B6 => {
+                    <reply::Scalar<crate::DeviceSvmCapabilitiesArm>>::read(query)
+                        .map(Value::DeviceSvmCapabilitiesArm)
+                }
+                0x2031 => {
+                    <reply::Scalar<crate::DeviceTerminateCapabilityKhr>>::read(query)
+                        .map(Value::DeviceTerminateCapabilityKhr)
+                }
+                0x1000 => {
+                    <reply::Scalar<crate::DeviceType>>::read(query)
+                        .map(Value::DeviceType)
+                }
+                0x4190 | 0x4191 | 0x4192 | 0x4193 | 0x4194 => {
+                    <reply::Scalar<
+                        crate::DeviceUnifiedSharedMemoryCapabilitiesIntel,
+                    >>::read(query)
+                        .map(Value::DeviceUnifiedSharedMemoryCapabilitiesIntel)
+                }
+                0x40D8 => {
+                    <reply::Scalar<crate::MemAllocFlagsImg>>::read(query)
+                        .map(Value::MemAllocFlagsImg)
+                }
+                0x105E | 0x105F | 0x4230 | 0x4250 => {
+                    <reply::Scalar<crate::Version>>::read(query).map(Value::Version)
+                }
+                0x1031 | 0x1042 | 0x4054 => {
+                    <reply::Scalar<crate::info::Address>>::read(query)
+                        .map(Value::Address)
+                }
+                0x1074 | 0x1075 => {
+                    <reply::Scalar<
+                        crate::record::DeviceIntegerDotProductAccelerationProperties,
+                    >>::read(query)
+                        .map(Value::DeviceIntegerDotProductAccelerationProperties)
+                }
+                0x410F => {
+                    <reply::Scalar<crate::record::DevicePciBusInfoKhr>>::read(query)
+                        .map(Value::DevicePciBusInfoKhr)
+                }
+                0x1001 | 0x1002 | 0x1003 | 0x1006 | 0x1007 | 0x1008 | 0x1009 | 0x100A
+                | 0x100B | 0x100C | 0x100D | 0x100E | 0x100F | 0x1018 | 0x1019 | 0x101A
+                | 0x101D | 0x1021 | 0x1034 | 0x1036 | 0x1037 | 0x1038 | 0x1039 | 0x103A
+                | 0x103B | 0x103C | 0x1043 | 0x1047 | 0x104A | 0x104B | 0x104C | 0x104F
+                | 0x1050 | 0x1051 | 0x1052 | 0x1055 | 0x1056 | 0x1057 | 0x1058 | 0x1059
+                | 0x105A | 0x105C | 0x106E | 0x2035 | 0x4000 | 0x4001 | 0x4002 | 0x4003
+                | 0x4034 | 0x4040 | 0x4041 | 0x4042 | 0x4043 | 0x4044 | 0x4045 | 0x4046
+                | 0x4047 | 0x4048 | 0x404A | 0x404B | 0x404C | 0x4057 | 0x407E | 0x4105
+                | 0x410B | 0x41E0 | 0x41EA | 0x4251 | 0x4252 | 0x4253 | 0x4254
+                | 0x4255 => <reply::Scalar<u32>>::read(query).map(Value::U32),
+                0x1010 | 0x101E | 0x101F | 0x1020 | 0x1023 | 0x4036 | 0x40BF | 0x40DC => {
+                    <reply::Scalar<u64>>::read(query).map(Value::U64)
+                }
+                0x1004 | 0x1011 | 0x1012 | 0x1013 | 0x1014 | 0x1015 | 0x1017 | 0x1025
+                | 0x1040 | 0x1041 | 0x1049 | 0x104D | 0x1054 | 0x1067 | 0x4030 | 0x4031
+                | 0x4033 | 0x40A0 | 0x40A1 | 0x417E | 0x417F => {
+                    <reply::Scalar<usize>>::read(query).map(Value::Usize)
+                }
+                0x102B | 0x102C | 0x102D | 0x102E | 0x102F | 0x1030 | 0x103D | 0x103F
+                | 0x105B | 0x1072 | 0x4038 | 0x40E0 => {
+                    <reply::Text>::read(query).map(Value::Text)
+                }
+                0x12B9 | 0x12BA => <reply::Texts>::read(query).map(Value::TextList),
+                #[cfg(feature = "experimental")]
+                0x1077 => {
+                    <reply::Array<crate::SvmCapabilitiesKhr>>::read(query)
+                        .map(Value::SvmCapabilitiesKhrList)
+                }
+
+                #[cfg(feature = "experimental")]
+                0x12AC => {
+                    <reply::Array<crate::info::Address>>::read(query)
+                        .map(Value::AddressList)
+                }
+
+                #[cfg(feature = "experimental")]
+                0x129A | 0x12AA => {
+                    <reply::Scalar<crate::CommandQueueProperties>>::read(query)
+                        .map(Value::CommandQueueProperties)
+                }
+
+                #[cfg(feature = "experimental")]
+                0x12A9 => {
+                    <reply::Scalar<
+                        crate::DeviceCommandBufferCapabilitiesKhr,
+                    >>::read(query)
+                        .map(Value::DeviceCommandBufferCapabilitiesKhr)
+                }
+
+                #[cfg(feature = "experimental")]
+                0x12B0 => {
+                    <reply::Scalar<crate::MutableDispatchFieldsKhr>>::read(query)
+                        .map(Value::MutableDispatchFieldsKhr)
+                }
+
+                #[cfg(feature = "experimental")]
+                0x12AB => <reply::Scalar<u32>>::read(query).map(Value::U32),
+                _ => <reply::Array<u8>>::read(query).map(Value::Bytes),
+            }
+        }
+    }
+}
+
+unsafe impl info::Key<Family> for crate::DeviceInfo {
+    type Reply = reply::Dynamic<Family>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        self.0 as _
+    }
+}
+
+/// The result for a key chosen at run time, by its type. An unknown key gives `Bytes`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Value {
+    Address(crate::info::Address),
+    #[cfg(feature = "experimental")]
+    AddressList(Vec<crate::info::Address>),
+    Bool(bool),
+    Bytes(Vec<u8>),
+    CommandQueueProperties(crate::CommandQueueProperties),
+    DeviceAffinityDomain(crate::DeviceAffinityDomain),
+    DeviceAtomicCapabilities(crate::DeviceAtomicCapabilities),
+    #[cfg(feature = "experimental")]
+    DeviceCommandBufferCapabilitiesKhr(crate::DeviceCommandBufferCapabilitiesKhr),
+    DeviceControlledTerminationCapabilitiesArm(
+        crate::DeviceControlledTerminationCapabilitiesArm,
+    ),
+    DeviceDeviceEnqueueCapabilities(crate::DeviceDeviceEnqueueCapabilities),
+    DeviceExecCapabilities(crate::DeviceExecCapabilities),
+    DeviceFeatureCapabilitiesIntel(crate::DeviceFeatureCapabilitiesIntel),
+    DeviceFpAtomicCapabilitiesExt(crate::DeviceFpAtomicCapabilitiesExt),
+    DeviceFpConfig(crate::DeviceFpConfig),
+    DeviceIntegerDotProductAccelerationProperties(
+        crate::record::DeviceIntegerDotProductAccelerationProperties,
+    ),
+    DeviceIntegerDotProductCapabilities(crate::DeviceIntegerDotProductCapabilities),
+    DeviceKernelClockCapabilitiesKhr(crate::DeviceKernelClockCapabilitiesKhr),
+    DeviceLocalMemType(crate::DeviceLocalMemType),
+    DeviceMemCacheType(crate::DeviceMemCacheType),
+    DevicePartitionPropertyExtList(Vec<crate::DevicePartitionPropertyExt>),
+    DevicePartitionPropertyList(Vec<crate::DevicePartitionProperty>),
+    DevicePciBusInfoKhr(crate::record::DevicePciBusInfoKhr),
+    DeviceSchedulingControlsCapabilitiesArm(
+        crate::DeviceSchedulingControlsCapabilitiesArm,
+    ),
+    DeviceSchedulingControlsCapabilitiesImg(
+        crate::DeviceSchedulingControlsCapabilitiesImg,
+    ),
+    DeviceSvmCapabilities(crate::DeviceSvmCapabilities),
+    DeviceSvmCapabilitiesArm(crate::DeviceSvmCapabilitiesArm),
+    DeviceTerminateCapabilityKhr(crate::DeviceTerminateCapabilityKhr),
+    DeviceType(crate::DeviceType),
+    DeviceUnifiedSharedMemoryCapabilitiesIntel(
+        crate::DeviceUnifiedSharedMemoryCapabilitiesIntel,
+    ),
+    ExternalMemoryHandleTypeKhrList(Vec<crate::ExternalMemoryHandleTypeKhr>),
+    ExternalSemaphoreHandleTypeKhrList(Vec<crate::ExternalSemaphoreHandleTypeKhr>),
+    I32List(Vec<i32>),
+    IsizeList(Vec<isize>),
+    MemAllocFlagsImg(crate::MemAllocFlagsImg),
+    #[cfg(feature = "experimental")]
+    MutableDispatchFieldsKhr(crate::MutableDispatchFieldsKhr),
+    NameVersionList(Vec<crate::record::NameVersion>),
+    QueueFamilyPropertiesIntelList(Vec<crate::record::QueueFamilyPropertiesIntel>),
+    SemaphoreTypeKhrList(Vec<crate::SemaphoreTypeKhr>),
+    #[cfg(feature = "experimental")]
+    SvmCapabilitiesKhrList(Vec<crate::SvmCapabilitiesKhr>),
+    Text(String),
+    TextList(Vec<String>),
+    U32(u32),
+    U32List(Vec<u32>),
+    U64(u64),
+    U64List(Vec<u64>),
+    Usize(usize),
+    UsizeList(Vec<usize>),
+    Version(crate::Version),
+}
+
+impl info::ToPlain for Value {
+    #[inline]
+    fn to_plain(&self) -> info::Plain {
+        match self {
+            Self::Address(value) => value.to_plain(),
+            #[cfg(feature = "experimental")]
+            Self::AddressList(value) => value.to_plain(),
+            Self::Bool(value) => value.to_plain(),
+            Self::Bytes(value) => value.to_plain(),
+            Self::CommandQueueProperties(value) => value.to_plain(),
+            Self::DeviceAffinityDomain(value) => value.to_plain(),
+            Self::DeviceAtomicCapabilities(value) => value.to_plain(),
+            #[cfg(feature = "experimental")]
+            Self::DeviceCommandBufferCapabilitiesKhr(value) => value.to_plain(),
+            Self::DeviceControlledTerminationCapabilitiesArm(value) => value.to_plain(),
+            Self::DeviceDeviceEnqueueCapabilities(value) => value.to_plain(),
+            Self::DeviceExecCapabilities(value) => value.to_plain(),
+            Self::DeviceFeatureCapabilitiesIntel(value) => value.to_plain(),
+            Self::DeviceFpAtomicCapabilitiesExt(value) => value.to_plain(),
+            Self::DeviceFpConfig(value) => value.to_plain(),
+            Self::DeviceIntegerDotProductAccelerationProperties(value) => {
+                value.to_plain()
+            }
+            Self::DeviceIntegerDotProductCapabilities(value) => value.to_plain(),
+            Self::DeviceKernelClockCapabilitiesKhr(value) => value.to_plain(),
+            Self::DeviceLocalMemType(value) => value.to_plain(),
+            Self::DeviceMemCacheType(value) => value.to_plain(),
+            Self::DevicePartitionPropertyExtList(value) => value.to_plain(),
+            Self::DevicePartitionPropertyList(value) => value.to_plain(),
+            Self::DevicePciBusInfoKhr(value) => value.to_plain(),
+            Self::DeviceSchedulingControlsCapabilitiesArm(value) => value.to_plain(),
+            Self::DeviceSchedulingControlsCapabilitiesImg(value) => value.to_plain(),
+            Self::DeviceSvmCapabilities(value) => value.to_plain(),
+            Self::DeviceSvmCapabilitiesArm(value) => value.to_plain(),
+            Self::DeviceTerminateCapabilityKhr(value) => value.to_plain(),
+            Self::DeviceType(value) => value.to_plain(),
+            Self::DeviceUnifiedSharedMemoryCapabilitiesIntel(value) => value.to_plain(),
+            Self::ExternalMemoryHandleTypeKhrList(value) => value.to_plain(),
+            Self::ExternalSemaphoreHandleTypeKhrList(value) => value.to_plain(),
+            Self::I32List(value) => value.to_plain(),
+            Self::IsizeList(value) => value.to_plain(),
+            Self::MemAllocFlagsImg(value) => value.to_plain(),
+            #[cfg(feature = "experimental")]
+            Self::MutableDispatchFieldsKhr(value) => value.to_plain(),
+            Self::NameVersionList(value) => value.to_plain(),
+            Self::QueueFamilyPropertiesIntelList(value) => value.to_plain(),
+            Self::SemaphoreTypeKhrList(value) => value.to_plain(),
+            #[cfg(feature = "experimental")]
+            Self::SvmCapabilitiesKhrList(value) => value.to_plain(),
+            Self::Text(value) => value.to_plain(),
+            Self::TextList(value) => value.to_plain(),
+            Self::U32(value) => value.to_plain(),
+            Self::U32List(value) => value.to_plain(),
+            Self::U64(value) => value.to_plain(),
+            Self::U64List(value) => value.to_plain(),
+            Self::Usize(value) => value.to_plain(),
+            Self::UsizeList(value) => value.to_plain(),
+            Self::Version(value) => value.to_plain(),
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    #[inline]
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        info::ToPlain::to_plain(self).fmt(f)
+    }
+}
+
+/// Every key, by number.
+pub const KEYS: &[info::KeyInfo<crate::DeviceInfo>] = &[
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1000),
+        name: "CL_DEVICE_TYPE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1001),
+        name: "CL_DEVICE_VENDOR_ID",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1002),
+        name: "CL_DEVICE_MAX_COMPUTE_UNITS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1003),
+        name: "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1004),
+        name: "CL_DEVICE_MAX_WORK_GROUP_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1005),
+        name: "CL_DEVICE_MAX_WORK_GROUP_SIZES",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1005),
+        name: "CL_DEVICE_MAX_WORK_ITEM_SIZES",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1006),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1007),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1008),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1009),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100A),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100B),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100C),
+        name: "CL_DEVICE_MAX_CLOCK_FREQUENCY",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100D),
+        name: "CL_DEVICE_ADDRESS_BITS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100E),
+        name: "CL_DEVICE_MAX_READ_IMAGE_ARGS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x100F),
+        name: "CL_DEVICE_MAX_WRITE_IMAGE_ARGS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1010),
+        name: "CL_DEVICE_MAX_MEM_ALLOC_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1011),
+        name: "CL_DEVICE_IMAGE2D_MAX_WIDTH",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1012),
+        name: "CL_DEVICE_IMAGE2D_MAX_HEIGHT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1013),
+        name: "CL_DEVICE_IMAGE3D_MAX_WIDTH",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1014),
+        name: "CL_DEVICE_IMAGE3D_MAX_HEIGHT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1015),
+        name: "CL_DEVICE_IMAGE3D_MAX_DEPTH",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1016),
+        name: "CL_DEVICE_IMAGE_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1017),
+        name: "CL_DEVICE_MAX_PARAMETER_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1018),
+        name: "CL_DEVICE_MAX_SAMPLERS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1019),
+        name: "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101A),
+        name: "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101B),
+        name: "CL_DEVICE_SINGLE_FP_CONFIG",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101C),
+        name: "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101D),
+        name: "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101E),
+        name: "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x101F),
+        name: "CL_DEVICE_GLOBAL_MEM_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1020),
+        name: "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1021),
+        name: "CL_DEVICE_MAX_CONSTANT_ARGS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1022),
+        name: "CL_DEVICE_LOCAL_MEM_TYPE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1023),
+        name: "CL_DEVICE_LOCAL_MEM_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1024),
+        name: "CL_DEVICE_ERROR_CORRECTION_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1025),
+        name: "CL_DEVICE_PROFILING_TIMER_RESOLUTION",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1026),
+        name: "CL_DEVICE_ENDIAN_LITTLE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1027),
+        name: "CL_DEVICE_AVAILABLE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1028),
+        name: "CL_DEVICE_COMPILER_AVAILABLE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1029),
+        name: "CL_DEVICE_EXECUTION_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102A),
+        name: "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102A),
+        name: "CL_DEVICE_QUEUE_PROPERTIES",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102B),
+        name: "CL_DEVICE_NAME",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102C),
+        name: "CL_DEVICE_VENDOR",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102D),
+        name: "CL_DRIVER_VERSION",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102E),
+        name: "CL_DEVICE_PROFILE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x102F),
+        name: "CL_DEVICE_VERSION",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1030),
+        name: "CL_DEVICE_EXTENSIONS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1031),
+        name: "CL_DEVICE_PLATFORM",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1032),
+        name: "CL_DEVICE_DOUBLE_FP_CONFIG",
+        providers: &[
+            Provider::Core(crate::Version::V1_2),
+            Provider::Extension("cl_khr_fp64"),
+        ],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1033),
+        name: "CL_DEVICE_HALF_FP_CONFIG",
+        providers: &[Provider::Extension("cl_khr_fp16")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1034),
+        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1035),
+        name: "CL_DEVICE_HOST_UNIFIED_MEMORY",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1036),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1037),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1038),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1039),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103A),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103B),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103C),
+        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103D),
+        name: "CL_DEVICE_OPENCL_C_VERSION",
+        providers: &[Provider::Core(crate::Version::V1_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103E),
+        name: "CL_DEVICE_LINKER_AVAILABLE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x103F),
+        name: "CL_DEVICE_BUILT_IN_KERNELS",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1040),
+        name: "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1041),
+        name: "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1042),
+        name: "CL_DEVICE_PARENT_DEVICE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1043),
+        name: "CL_DEVICE_PARTITION_MAX_SUB_DEVICES",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1044),
+        name: "CL_DEVICE_PARTITION_PROPERTIES",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1045),
+        name: "CL_DEVICE_PARTITION_AFFINITY_DOMAIN",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1046),
+        name: "CL_DEVICE_PARTITION_TYPE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1047),
+        name: "CL_DEVICE_REFERENCE_COUNT",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1048),
+        name: "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1049),
+        name: "CL_DEVICE_PRINTF_BUFFER_SIZE",
+        providers: &[Provider::Core(crate::Version::V1_2)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104A),
+        name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104A),
+        name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR",
+        providers: &[Provider::Extension("cl_khr_image2d_from_buffer")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104B),
+        name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104B),
+        name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR",
+        providers: &[Provider::Extension("cl_khr_image2d_from_buffer")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104C),
+        name: "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104D),
+        name: "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104E),
+        name: "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x104F),
+        name: "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1050),
+        name: "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1051),
+        name: "CL_DEVICE_MAX_ON_DEVICE_QUEUES",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1052),
+        name: "CL_DEVICE_MAX_ON_DEVICE_EVENTS",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1053),
+        name: "CL_DEVICE_SVM_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1054),
+        name: "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1055),
+        name: "CL_DEVICE_MAX_PIPE_ARGS",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1056),
+        name: "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1057),
+        name: "CL_DEVICE_PIPE_MAX_PACKET_SIZE",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1058),
+        name: "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1059),
+        name: "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105A),
+        name: "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT",
+        providers: &[Provider::Core(crate::Version::V2_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105B),
+        name: "CL_DEVICE_IL_VERSION",
+        providers: &[Provider::Core(crate::Version::V2_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105B),
+        name: "CL_DEVICE_IL_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_il_program")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105C),
+        name: "CL_DEVICE_MAX_NUM_SUB_GROUPS",
+        providers: &[Provider::Core(crate::Version::V2_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105D),
+        name: "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS",
+        providers: &[Provider::Core(crate::Version::V2_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105E),
+        name: "CL_DEVICE_NUMERIC_VERSION",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105E),
+        name: "CL_DEVICE_NUMERIC_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x105F),
+        name: "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1060),
+        name: "CL_DEVICE_EXTENSIONS_WITH_VERSION",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1060),
+        name: "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1061),
+        name: "CL_DEVICE_ILS_WITH_VERSION",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1061),
+        name: "CL_DEVICE_ILS_WITH_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1062),
+        name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1062),
+        name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR",
+        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1063),
+        name: "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1064),
+        name: "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1065),
+        name: "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1066),
+        name: "CL_DEVICE_OPENCL_C_ALL_VERSIONS",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1067),
+        name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1068),
+        name: "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1069),
+        name: "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106A),
+        name: "CL_DEVICE_UUID",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106A),
+        name: "CL_DEVICE_UUID_KHR",
+        providers: &[Provider::Extension("cl_khr_device_uuid")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106B),
+        name: "CL_DRIVER_UUID",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106B),
+        name: "CL_DRIVER_UUID_KHR",
+        providers: &[Provider::Extension("cl_khr_device_uuid")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106C),
+        name: "CL_DEVICE_LUID_VALID",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106C),
+        name: "CL_DEVICE_LUID_VALID_KHR",
+        providers: &[Provider::Extension("cl_khr_device_uuid")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106D),
+        name: "CL_DEVICE_LUID",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106D),
+        name: "CL_DEVICE_LUID_KHR",
+        providers: &[Provider::Extension("cl_khr_device_uuid")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106E),
+        name: "CL_DEVICE_NODE_MASK",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106E),
+        name: "CL_DEVICE_NODE_MASK_KHR",
+        providers: &[Provider::Extension("cl_khr_device_uuid")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x106F),
+        name: "CL_DEVICE_OPENCL_C_FEATURES",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1070),
+        name: "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1071),
+        name: "CL_DEVICE_PIPE_SUPPORT",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1072),
+        name: "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1073),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1073),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1074),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1074),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
+        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1075),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1075),
+        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
+        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1076),
+        name: "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_kernel_clock")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x1077),
+        name: "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_unified_svm")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x129A),
+        name: "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12A9),
+        name: "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12AA),
+        name: "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12AB),
+        name: "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer_multi_device")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12AC),
+        name: "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer_multi_device")],
+    },
+    #[cfg(feature = "experimental")]
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12B0),
+        name: "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12B9),
+        name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12B9),
+        name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
+        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12BA),
+        name: "CL_DEVICE_SPIRV_EXTENSIONS",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12BA),
+        name: "CL_DEVICE_SPIRV_EXTENSIONS_KHR",
+        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12BB),
+        name: "CL_DEVICE_SPIRV_CAPABILITIES",
+        providers: &[Provider::Core(crate::Version::V3_1)],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x12BB),
+        name: "CL_DEVICE_SPIRV_CAPABILITIES_KHR",
+        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x2031),
+        name: "CL_DEVICE_TERMINATE_CAPABILITY_KHR",
+        providers: &[Provider::Extension("cl_khr_terminate_context")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x2035),
+        name: "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR",
+        providers: &[Provider::Extension("cl_khr_subgroup_named_barrier")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x204C),
+        name: "CL_DEVICE_SEMAPHORE_TYPES_KHR",
+        providers: &[Provider::Extension("cl_khr_semaphore")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x204D),
+        name: "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
+        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x204E),
+        name: "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x204F),
+        name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
+        providers: &[Provider::Extension("cl_khr_external_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x2052),
+        name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
+        providers: &[Provider::Extension("cl_khr_external_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4000),
+        name: "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4001),
+        name: "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4002),
+        name: "CL_DEVICE_REGISTERS_PER_BLOCK_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4003),
+        name: "CL_DEVICE_WARP_SIZE_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4004),
+        name: "CL_DEVICE_GPU_OVERLAP_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4005),
+        name: "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4006),
+        name: "CL_DEVICE_INTEGRATED_MEMORY_NV",
+        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4030),
+        name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4031),
+        name: "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4033),
+        name: "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4034),
+        name: "CL_DEVICE_PCIE_ID_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4036),
+        name: "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4037),
+        name: "CL_DEVICE_TOPOLOGY_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4038),
+        name: "CL_DEVICE_BOARD_NAME_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4039),
+        name: "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4040),
+        name: "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4041),
+        name: "CL_DEVICE_SIMD_WIDTH_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4042),
+        name: "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4043),
+        name: "CL_DEVICE_WAVEFRONT_WIDTH_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4044),
+        name: "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4045),
+        name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4046),
+        name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4047),
+        name: "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4048),
+        name: "CL_DEVICE_LOCAL_MEM_BANKS_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4049),
+        name: "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x404A),
+        name: "CL_DEVICE_GFXIP_MAJOR_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x404B),
+        name: "CL_DEVICE_GFXIP_MINOR_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x404C),
+        name: "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD",
+        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4054),
+        name: "CL_DEVICE_PARENT_DEVICE_EXT",
+        providers: &[Provider::Extension("cl_ext_device_fission")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4055),
+        name: "CL_DEVICE_PARTITION_TYPES_EXT",
+        providers: &[Provider::Extension("cl_ext_device_fission")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4056),
+        name: "CL_DEVICE_AFFINITY_DOMAINS_EXT",
+        providers: &[Provider::Extension("cl_ext_device_fission")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4057),
+        name: "CL_DEVICE_REFERENCE_COUNT_EXT",
+        providers: &[Provider::Extension("cl_ext_device_fission")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4058),
+        name: "CL_DEVICE_PARTITION_STYLE_EXT",
+        providers: &[Provider::Extension("cl_ext_device_fission")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x407E),
+        name: "CL_DEVICE_ME_VERSION_INTEL",
+        providers: &[Provider::Extension("cl_intel_advanced_motion_estimation")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40A0),
+        name: "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM",
+        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40A1),
+        name: "CL_DEVICE_PAGE_SIZE_QCOM",
+        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40B6),
+        name: "CL_DEVICE_SVM_CAPABILITIES_ARM",
+        providers: &[Provider::Extension("cl_arm_shared_virtual_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40BF),
+        name: "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM",
+        providers: &[Provider::Extension("cl_arm_core_id")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40D8),
+        name: "CL_DEVICE_MEMORY_CAPABILITIES_IMG",
+        providers: &[Provider::Extension("cl_img_mem_properties")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40DA),
+        name: "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG",
+        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40DB),
+        name: "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG",
+        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40DC),
+        name: "CL_DEVICE_SAFETY_MEM_SIZE_IMG",
+        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x40E0),
+        name: "CL_DEVICE_SPIR_VERSIONS",
+        providers: &[Provider::Extension("cl_khr_spir")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4104),
+        name: "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL",
+        providers: &[Provider::Extension("cl_intel_simultaneous_sharing")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4105),
+        name: "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL",
+        providers: &[Provider::Extension("cl_intel_simultaneous_sharing")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4108),
+        name: "CL_DEVICE_SUB_GROUP_SIZES_INTEL",
+        providers: &[Provider::Extension("cl_intel_required_subgroup_size")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x410B),
+        name: "CL_DEVICE_AVC_ME_VERSION_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x410C),
+        name: "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x410D),
+        name: "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x410F),
+        name: "CL_DEVICE_PCI_BUS_INFO_KHR",
+        providers: &[Provider::Extension("cl_khr_pci_bus_info")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x417E),
+        name: "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL",
+        providers: &[Provider::Extension("cl_intel_planar_yuv")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x417F),
+        name: "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL",
+        providers: &[Provider::Extension("cl_intel_planar_yuv")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x418B),
+        name: "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_command_queue_families")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4190),
+        name: "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4191),
+        name: "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4192),
+        name: "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4193),
+        name: "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4194),
+        name: "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x41E0),
+        name: "CL_DEVICE_JOB_SLOTS_ARM",
+        providers: &[Provider::Extension("cl_arm_job_slot_selection")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x41E4),
+        name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM",
+        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x41EA),
+        name: "CL_DEVICE_MAX_WARP_COUNT_ARM",
+        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x41EB),
+        name: "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
+        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x41EE),
+        name: "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM",
+        providers: &[Provider::Extension("cl_arm_controlled_kernel_termination")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4211),
+        name: "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL",
+        providers: &[],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4212),
+        name: "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL",
+        providers: &[],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4222),
+        name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
+        providers: &[Provider::Extension("cl_img_scheduling_controls")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4230),
+        name: "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT",
+        providers: &[Provider::Extension("cl_ext_cxx_for_opencl")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4231),
+        name: "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT",
+        providers: &[Provider::Extension("cl_ext_float_atomics")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4232),
+        name: "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT",
+        providers: &[Provider::Extension("cl_ext_float_atomics")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4233),
+        name: "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT",
+        providers: &[Provider::Extension("cl_ext_float_atomics")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4250),
+        name: "CL_DEVICE_IP_VERSION_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4251),
+        name: "CL_DEVICE_ID_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4252),
+        name: "CL_DEVICE_NUM_SLICES_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4253),
+        name: "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4254),
+        name: "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4255),
+        name: "CL_DEVICE_NUM_THREADS_PER_EU_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+    info::KeyInfo {
+        key: crate::DeviceInfo(0x4256),
+        name: "CL_DEVICE_FEATURE_CAPABILITIES_INTEL",
+        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+    },
+];
+
+/// `CL_DEVICE_TYPE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_TYPE>
+///
+/// The result in C is `cl_device_type`.
+#[doc(alias = "CL_DEVICE_TYPE")]
+#[derive(Clone, Copy)]
+pub struct Type;
+
+unsafe impl info::Key<Family> for Type {
+    type Reply = reply::Scalar<crate::DeviceType>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1000
+    }
+}
+
+/// `CL_DEVICE_VENDOR_ID`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_VENDOR_ID>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_VENDOR_ID")]
+#[derive(Clone, Copy)]
+pub struct VendorId;
+
+unsafe impl info::Key<Family> for VendorId {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1001
+    }
+}
+
+/// `CL_DEVICE_MAX_COMPUTE_UNITS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_COMPUTE_UNITS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_COMPUTE_UNITS")]
+#[derive(Clone, Copy)]
+pub struct MaxComputeUnits;
+
+unsafe impl info::Key<Family> for MaxComputeUnits {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1002
+    }
+}
+
+/// `CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS")]
+#[derive(Clone, Copy)]
+pub struct MaxWorkItemDimensions;
+
+unsafe impl info::Key<Family> for MaxWorkItemDimensions {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1003
+    }
+}
+
+/// `CL_DEVICE_MAX_WORK_GROUP_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_WORK_GROUP_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MaxWorkGroupSize;
+
+unsafe impl info::Key<Family> for MaxWorkGroupSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1004
+    }
+}
+
+/// `CL_DEVICE_MAX_WORK_GROUP_SIZES`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_WORK_GROUP_SIZES>
+///
+/// The result in C is `size_t[]`.
+#[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
+#[derive(Clone, Copy)]
+pub struct MaxWorkGroupSizes;
+
+unsafe impl info::Key<Family> for MaxWorkGroupSizes {
+    type Reply = reply::Array<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1005
+    }
+}
+
+/// `CL_DEVICE_MAX_WORK_ITEM_SIZES`, from OpenCL 1.0. **Deprecated** since OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_WORK_ITEM_SIZES>
+///
+/// The result in C is `size_t[]`.
+#[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_SIZES")]
+#[derive(Clone, Copy)]
+pub struct MaxWorkItemSizes;
+
+unsafe impl info::Key<Family> for MaxWorkItemSizes {
+    type Reply = reply::Array<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1005
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthChar;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthChar {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1006
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthShort;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthShort {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1007
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthInt;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthInt {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1008
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthLong;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthLong {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1009
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthFloat;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthFloat {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100A
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthDouble;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthDouble {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100B
+    }
+}
+
+/// `CL_DEVICE_MAX_CLOCK_FREQUENCY`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_CLOCK_FREQUENCY>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_CLOCK_FREQUENCY")]
+#[derive(Clone, Copy)]
+pub struct MaxClockFrequency;
+
+unsafe impl info::Key<Family> for MaxClockFrequency {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100C
+    }
+}
+
+/// `CL_DEVICE_ADDRESS_BITS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ADDRESS_BITS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_ADDRESS_BITS")]
+#[derive(Clone, Copy)]
+pub struct AddressBits;
+
+unsafe impl info::Key<Family> for AddressBits {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100D
+    }
+}
+
+/// `CL_DEVICE_MAX_READ_IMAGE_ARGS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_READ_IMAGE_ARGS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_READ_IMAGE_ARGS")]
+#[derive(Clone, Copy)]
+pub struct MaxReadImageArgs;
+
+unsafe impl info::Key<Family> for MaxReadImageArgs {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100E
+    }
+}
+
+/// `CL_DEVICE_MAX_WRITE_IMAGE_ARGS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_WRITE_IMAGE_ARGS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_WRITE_IMAGE_ARGS")]
+#[derive(Clone, Copy)]
+pub struct MaxWriteImageArgs;
+
+unsafe impl info::Key<Family> for MaxWriteImageArgs {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x100F
+    }
+}
+
+/// `CL_DEVICE_MAX_MEM_ALLOC_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_MEM_ALLOC_SIZE>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_MAX_MEM_ALLOC_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MaxMemAllocSize;
+
+unsafe impl info::Key<Family> for MaxMemAllocSize {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1010
+    }
+}
+
+/// `CL_DEVICE_IMAGE2D_MAX_WIDTH`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE2D_MAX_WIDTH>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE2D_MAX_WIDTH")]
+#[derive(Clone, Copy)]
+pub struct Image2dMaxWidth;
+
+unsafe impl info::Key<Family> for Image2dMaxWidth {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1011
+    }
+}
+
+/// `CL_DEVICE_IMAGE2D_MAX_HEIGHT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE2D_MAX_HEIGHT>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE2D_MAX_HEIGHT")]
+#[derive(Clone, Copy)]
+pub struct Image2dMaxHeight;
+
+unsafe impl info::Key<Family> for Image2dMaxHeight {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1012
+    }
+}
+
+/// `CL_DEVICE_IMAGE3D_MAX_WIDTH`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE3D_MAX_WIDTH>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE3D_MAX_WIDTH")]
+#[derive(Clone, Copy)]
+pub struct Image3dMaxWidth;
+
+unsafe impl info::Key<Family> for Image3dMaxWidth {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1013
+    }
+}
+
+/// `CL_DEVICE_IMAGE3D_MAX_HEIGHT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE3D_MAX_HEIGHT>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE3D_MAX_HEIGHT")]
+#[derive(Clone, Copy)]
+pub struct Image3dMaxHeight;
+
+unsafe impl info::Key<Family> for Image3dMaxHeight {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1014
+    }
+}
+
+/// `CL_DEVICE_IMAGE3D_MAX_DEPTH`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE3D_MAX_DEPTH>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE3D_MAX_DEPTH")]
+#[derive(Clone, Copy)]
+pub struct Image3dMaxDepth;
+
+unsafe impl info::Key<Family> for Image3dMaxDepth {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1015
+    }
+}
+
+/// `CL_DEVICE_IMAGE_SUPPORT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_IMAGE_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct ImageSupport;
+
+unsafe impl info::Key<Family> for ImageSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1016
+    }
+}
+
+/// `CL_DEVICE_MAX_PARAMETER_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_PARAMETER_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_MAX_PARAMETER_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MaxParameterSize;
+
+unsafe impl info::Key<Family> for MaxParameterSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1017
+    }
+}
+
+/// `CL_DEVICE_MAX_SAMPLERS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_SAMPLERS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_SAMPLERS")]
+#[derive(Clone, Copy)]
+pub struct MaxSamplers;
+
+unsafe impl info::Key<Family> for MaxSamplers {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1018
+    }
+}
+
+/// `CL_DEVICE_MEM_BASE_ADDR_ALIGN`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MEM_BASE_ADDR_ALIGN>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MEM_BASE_ADDR_ALIGN")]
+#[derive(Clone, Copy)]
+pub struct MemBaseAddrAlign;
+
+unsafe impl info::Key<Family> for MemBaseAddrAlign {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1019
+    }
+}
+
+/// `CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE`, from OpenCL 1.0. **Deprecated** since OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MinDataTypeAlignSize;
+
+unsafe impl info::Key<Family> for MinDataTypeAlignSize {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101A
+    }
+}
+
+/// `CL_DEVICE_SINGLE_FP_CONFIG`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SINGLE_FP_CONFIG>
+///
+/// The result in C is `cl_device_fp_config`.
+#[doc(alias = "CL_DEVICE_SINGLE_FP_CONFIG")]
+#[derive(Clone, Copy)]
+pub struct SingleFpConfig;
+
+unsafe impl info::Key<Family> for SingleFpConfig {
+    type Reply = reply::Scalar<crate::DeviceFpConfig>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101B
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CACHE_TYPE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GLOBAL_MEM_CACHE_TYPE>
+///
+/// The result in C is `cl_device_mem_cache_type`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemCacheType;
+
+unsafe impl info::Key<Family> for GlobalMemCacheType {
+    type Reply = reply::Scalar<crate::DeviceMemCacheType>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101C
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemCachelineSize;
+
+unsafe impl info::Key<Family> for GlobalMemCachelineSize {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101D
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CACHE_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemCacheSize;
+
+unsafe impl info::Key<Family> for GlobalMemCacheSize {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101E
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GLOBAL_MEM_SIZE>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_SIZE")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemSize;
+
+unsafe impl info::Key<Family> for GlobalMemSize {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x101F
+    }
+}
+
+/// `CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MaxConstantBufferSize;
+
+unsafe impl info::Key<Family> for MaxConstantBufferSize {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1020
+    }
+}
+
+/// `CL_DEVICE_MAX_CONSTANT_ARGS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_CONSTANT_ARGS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_CONSTANT_ARGS")]
+#[derive(Clone, Copy)]
+pub struct MaxConstantArgs;
+
+unsafe impl info::Key<Family> for MaxConstantArgs {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1021
+    }
+}
+
+/// `CL_DEVICE_LOCAL_MEM_TYPE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LOCAL_MEM_TYPE>
+///
+/// The result in C is `cl_device_local_mem_type`.
+#[doc(alias = "CL_DEVICE_LOCAL_MEM_TYPE")]
+#[derive(Clone, Copy)]
+pub struct LocalMemType;
+
+unsafe impl info::Key<Family> for LocalMemType {
+    type Reply = reply::Scalar<crate::DeviceLocalMemType>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1022
+    }
+}
+
+/// `CL_DEVICE_LOCAL_MEM_SIZE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LOCAL_MEM_SIZE>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_LOCAL_MEM_SIZE")]
+#[derive(Clone, Copy)]
+pub struct LocalMemSize;
+
+unsafe impl info::Key<Family> for LocalMemSize {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1023
+    }
+}
+
+/// `CL_DEVICE_ERROR_CORRECTION_SUPPORT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ERROR_CORRECTION_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_ERROR_CORRECTION_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct ErrorCorrectionSupport;
+
+unsafe impl info::Key<Family> for ErrorCorrectionSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1024
+    }
+}
+
+/// `CL_DEVICE_PROFILING_TIMER_RESOLUTION`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PROFILING_TIMER_RESOLUTION>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PROFILING_TIMER_RESOLUTION")]
+#[derive(Clone, Copy)]
+pub struct ProfilingTimerResolution;
+
+unsafe impl info::Key<Family> for ProfilingTimerResolution {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1025
+    }
+}
+
+/// `CL_DEVICE_ENDIAN_LITTLE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ENDIAN_LITTLE>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_ENDIAN_LITTLE")]
+#[derive(Clone, Copy)]
+pub struct EndianLittle;
+
+unsafe impl info::Key<Family> for EndianLittle {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1026
+    }
+}
+
+/// `CL_DEVICE_AVAILABLE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_AVAILABLE>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_AVAILABLE")]
+#[derive(Clone, Copy)]
+pub struct Available;
+
+unsafe impl info::Key<Family> for Available {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1027
+    }
+}
+
+/// `CL_DEVICE_COMPILER_AVAILABLE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMPILER_AVAILABLE>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_COMPILER_AVAILABLE")]
+#[derive(Clone, Copy)]
+pub struct CompilerAvailable;
+
+unsafe impl info::Key<Family> for CompilerAvailable {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1028
+    }
+}
+
+/// `CL_DEVICE_EXECUTION_CAPABILITIES`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXECUTION_CAPABILITIES>
+///
+/// The result in C is `cl_device_exec_capabilities`.
+#[doc(alias = "CL_DEVICE_EXECUTION_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct ExecutionCapabilities;
+
+unsafe impl info::Key<Family> for ExecutionCapabilities {
+    type Reply = reply::Scalar<crate::DeviceExecCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1029
+    }
+}
+
+/// `CL_DEVICE_QUEUE_ON_HOST_PROPERTIES`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_ON_HOST_PROPERTIES>
+///
+/// The result in C is `cl_command_queue_properties`.
+#[doc(alias = "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES")]
+#[derive(Clone, Copy)]
+pub struct QueueOnHostProperties;
+
+unsafe impl info::Key<Family> for QueueOnHostProperties {
+    type Reply = reply::Scalar<crate::CommandQueueProperties>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102A
+    }
+}
+
+/// `CL_DEVICE_QUEUE_PROPERTIES`, from OpenCL 1.0. **Deprecated** since OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_PROPERTIES>
+///
+/// The result in C is `cl_command_queue_properties`.
+#[doc(alias = "CL_DEVICE_QUEUE_PROPERTIES")]
+#[derive(Clone, Copy)]
+pub struct QueueProperties;
+
+unsafe impl info::Key<Family> for QueueProperties {
+    type Reply = reply::Scalar<crate::CommandQueueProperties>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102A
+    }
+}
+
+/// `CL_DEVICE_NAME`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NAME>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_NAME")]
+#[derive(Clone, Copy)]
+pub struct Name;
+
+unsafe impl info::Key<Family> for Name {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102B
+    }
+}
+
+/// `CL_DEVICE_VENDOR`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_VENDOR>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_VENDOR")]
+#[derive(Clone, Copy)]
+pub struct Vendor;
+
+unsafe impl info::Key<Family> for Vendor {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102C
+    }
+}
+
+/// `CL_DRIVER_VERSION`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DRIVER_VERSION>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DRIVER_VERSION")]
+#[derive(Clone, Copy)]
+pub struct DriverVersion;
+
+unsafe impl info::Key<Family> for DriverVersion {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102D
+    }
+}
+
+/// `CL_DEVICE_PROFILE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PROFILE>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_PROFILE")]
+#[derive(Clone, Copy)]
+pub struct Profile;
+
+unsafe impl info::Key<Family> for Profile {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102E
+    }
+}
+
+/// `CL_DEVICE_VERSION`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_VERSION>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_VERSION")]
+#[derive(Clone, Copy)]
+pub struct Version;
+
+unsafe impl info::Key<Family> for Version {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x102F
+    }
+}
+
+/// `CL_DEVICE_EXTENSIONS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXTENSIONS>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_EXTENSIONS")]
+#[derive(Clone, Copy)]
+pub struct Extensions;
+
+unsafe impl info::Key<Family> for Extensions {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1030
+    }
+}
+
+/// `CL_DEVICE_PLATFORM`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PLATFORM>
+///
+/// The result in C is `cl_platform_id`.
+#[doc(alias = "CL_DEVICE_PLATFORM")]
+#[derive(Clone, Copy)]
+pub struct Platform;
+
+unsafe impl info::Key<Family> for Platform {
+    type Reply = reply::Handle<raw::cl_platform_id>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1031
+    }
+}
+
+/// `CL_DEVICE_DOUBLE_FP_CONFIG`, from OpenCL 1.2 or `cl_khr_fp64`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_DOUBLE_FP_CONFIG>
+///
+/// The result in C is `cl_device_fp_config`.
+#[doc(alias = "CL_DEVICE_DOUBLE_FP_CONFIG")]
+#[derive(Clone, Copy)]
+pub struct DoubleFpConfig;
+
+unsafe impl info::Key<Family> for DoubleFpConfig {
+    type Reply = reply::Scalar<crate::DeviceFpConfig>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1032
+    }
+}
+
+/// `CL_DEVICE_HALF_FP_CONFIG`, from `cl_khr_fp16`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_HALF_FP_CONFIG>
+///
+/// The result in C is `cl_device_fp_config`.
+#[doc(alias = "CL_DEVICE_HALF_FP_CONFIG")]
+#[derive(Clone, Copy)]
+pub struct HalfFpConfig;
+
+unsafe impl info::Key<Family> for HalfFpConfig {
+    type Reply = reply::Scalar<crate::DeviceFpConfig>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1033
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF")]
+#[derive(Clone, Copy)]
+pub struct PreferredVectorWidthHalf;
+
+unsafe impl info::Key<Family> for PreferredVectorWidthHalf {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1034
+    }
+}
+
+/// `CL_DEVICE_HOST_UNIFIED_MEMORY`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_HOST_UNIFIED_MEMORY>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_HOST_UNIFIED_MEMORY")]
+#[derive(Clone, Copy)]
+pub struct HostUnifiedMemory;
+
+unsafe impl info::Key<Family> for HostUnifiedMemory {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1035
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthChar;
+
+unsafe impl info::Key<Family> for NativeVectorWidthChar {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1036
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthShort;
+
+unsafe impl info::Key<Family> for NativeVectorWidthShort {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1037
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_INT`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_INT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthInt;
+
+unsafe impl info::Key<Family> for NativeVectorWidthInt {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1038
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthLong;
+
+unsafe impl info::Key<Family> for NativeVectorWidthLong {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1039
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthFloat;
+
+unsafe impl info::Key<Family> for NativeVectorWidthFloat {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103A
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthDouble;
+
+unsafe impl info::Key<Family> for NativeVectorWidthDouble {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103B
+    }
+}
+
+/// `CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF`, from OpenCL 1.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF")]
+#[derive(Clone, Copy)]
+pub struct NativeVectorWidthHalf;
+
+unsafe impl info::Key<Family> for NativeVectorWidthHalf {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103C
+    }
+}
+
+/// `CL_DEVICE_OPENCL_C_VERSION`, from OpenCL 1.1. **Deprecated** since OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_OPENCL_C_VERSION>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_OPENCL_C_VERSION")]
+#[derive(Clone, Copy)]
+pub struct OpenclCVersion;
+
+unsafe impl info::Key<Family> for OpenclCVersion {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103D
+    }
+}
+
+/// `CL_DEVICE_LINKER_AVAILABLE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LINKER_AVAILABLE>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_LINKER_AVAILABLE")]
+#[derive(Clone, Copy)]
+pub struct LinkerAvailable;
+
+unsafe impl info::Key<Family> for LinkerAvailable {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103E
+    }
+}
+
+/// `CL_DEVICE_BUILT_IN_KERNELS`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_BUILT_IN_KERNELS>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS")]
+#[derive(Clone, Copy)]
+pub struct BuiltInKernels;
+
+unsafe impl info::Key<Family> for BuiltInKernels {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x103F
+    }
+}
+
+/// `CL_DEVICE_IMAGE_MAX_BUFFER_SIZE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_MAX_BUFFER_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE")]
+#[derive(Clone, Copy)]
+pub struct ImageMaxBufferSize;
+
+unsafe impl info::Key<Family> for ImageMaxBufferSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1040
+    }
+}
+
+/// `CL_DEVICE_IMAGE_MAX_ARRAY_SIZE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_MAX_ARRAY_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE")]
+#[derive(Clone, Copy)]
+pub struct ImageMaxArraySize;
+
+unsafe impl info::Key<Family> for ImageMaxArraySize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1041
+    }
+}
+
+/// `CL_DEVICE_PARENT_DEVICE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARENT_DEVICE>
+///
+/// The result in C is `cl_device_id`.
+#[doc(alias = "CL_DEVICE_PARENT_DEVICE")]
+#[derive(Clone, Copy)]
+pub struct ParentDevice;
+
+unsafe impl info::Key<Family> for ParentDevice {
+    type Reply = reply::Handle<raw::cl_device_id>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1042
+    }
+}
+
+/// `CL_DEVICE_PARTITION_MAX_SUB_DEVICES`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_MAX_SUB_DEVICES>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PARTITION_MAX_SUB_DEVICES")]
+#[derive(Clone, Copy)]
+pub struct PartitionMaxSubDevices;
+
+unsafe impl info::Key<Family> for PartitionMaxSubDevices {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1043
+    }
+}
+
+/// `CL_DEVICE_PARTITION_PROPERTIES`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_PROPERTIES>
+///
+/// The result in C is `cl_device_partition_property[]`.
+#[doc(alias = "CL_DEVICE_PARTITION_PROPERTIES")]
+#[derive(Clone, Copy)]
+pub struct PartitionProperties;
+
+unsafe impl info::Key<Family> for PartitionProperties {
+    type Reply = reply::Array<crate::DevicePartitionProperty>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1044
+    }
+}
+
+/// `CL_DEVICE_PARTITION_AFFINITY_DOMAIN`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_AFFINITY_DOMAIN>
+///
+/// The result in C is `cl_device_affinity_domain`.
+#[doc(alias = "CL_DEVICE_PARTITION_AFFINITY_DOMAIN")]
+#[derive(Clone, Copy)]
+pub struct PartitionAffinityDomain;
+
+unsafe impl info::Key<Family> for PartitionAffinityDomain {
+    type Reply = reply::Scalar<crate::DeviceAffinityDomain>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1045
+    }
+}
+
+/// `CL_DEVICE_PARTITION_TYPE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_TYPE>
+///
+/// The result in C is `cl_device_partition_property[]`.
+#[doc(alias = "CL_DEVICE_PARTITION_TYPE")]
+#[derive(Clone, Copy)]
+pub struct PartitionType;
+
+unsafe impl info::Key<Family> for PartitionType {
+    type Reply = reply::Array<isize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1046
+    }
+}
+
+/// `CL_DEVICE_REFERENCE_COUNT`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_REFERENCE_COUNT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_REFERENCE_COUNT")]
+#[derive(Clone, Copy)]
+pub struct ReferenceCount;
+
+unsafe impl info::Key<Family> for ReferenceCount {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1047
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_INTEROP_USER_SYNC`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_INTEROP_USER_SYNC>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC")]
+#[derive(Clone, Copy)]
+pub struct PreferredInteropUserSync;
+
+unsafe impl info::Key<Family> for PreferredInteropUserSync {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1048
+    }
+}
+
+/// `CL_DEVICE_PRINTF_BUFFER_SIZE`, from OpenCL 1.2.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PRINTF_BUFFER_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PRINTF_BUFFER_SIZE")]
+#[derive(Clone, Copy)]
+pub struct PrintfBufferSize;
+
+unsafe impl info::Key<Family> for PrintfBufferSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1049
+    }
+}
+
+/// `CL_DEVICE_IMAGE_PITCH_ALIGNMENT`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_PITCH_ALIGNMENT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_IMAGE_PITCH_ALIGNMENT")]
+#[derive(Clone, Copy)]
+pub struct ImagePitchAlignment;
+
+unsafe impl info::Key<Family> for ImagePitchAlignment {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104A
+    }
+}
+
+/// `CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR`, from `cl_khr_image2d_from_buffer`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR")]
+#[derive(Clone, Copy)]
+pub struct ImagePitchAlignmentKhr;
+
+unsafe impl info::Key<Family> for ImagePitchAlignmentKhr {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104A
+    }
+}
+
+/// `CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT")]
+#[derive(Clone, Copy)]
+pub struct ImageBaseAddressAlignment;
+
+unsafe impl info::Key<Family> for ImageBaseAddressAlignment {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104B
+    }
+}
+
+/// `CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR`, from `cl_khr_image2d_from_buffer`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR")]
+#[derive(Clone, Copy)]
+pub struct ImageBaseAddressAlignmentKhr;
+
+unsafe impl info::Key<Family> for ImageBaseAddressAlignmentKhr {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104B
+    }
+}
+
+/// `CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS")]
+#[derive(Clone, Copy)]
+pub struct MaxReadWriteImageArgs;
+
+unsafe impl info::Key<Family> for MaxReadWriteImageArgs {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104C
+    }
+}
+
+/// `CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE")]
+#[derive(Clone, Copy)]
+pub struct MaxGlobalVariableSize;
+
+unsafe impl info::Key<Family> for MaxGlobalVariableSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104D
+    }
+}
+
+/// `CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES>
+///
+/// The result in C is `cl_command_queue_properties`.
+#[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES")]
+#[derive(Clone, Copy)]
+pub struct QueueOnDeviceProperties;
+
+unsafe impl info::Key<Family> for QueueOnDeviceProperties {
+    type Reply = reply::Scalar<crate::CommandQueueProperties>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104E
+    }
+}
+
+/// `CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE")]
+#[derive(Clone, Copy)]
+pub struct QueueOnDevicePreferredSize;
+
+unsafe impl info::Key<Family> for QueueOnDevicePreferredSize {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x104F
+    }
+}
+
+/// `CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE")]
+#[derive(Clone, Copy)]
+pub struct QueueOnDeviceMaxSize;
+
+unsafe impl info::Key<Family> for QueueOnDeviceMaxSize {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1050
+    }
+}
+
+/// `CL_DEVICE_MAX_ON_DEVICE_QUEUES`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_ON_DEVICE_QUEUES>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_ON_DEVICE_QUEUES")]
+#[derive(Clone, Copy)]
+pub struct MaxOnDeviceQueues;
+
+unsafe impl info::Key<Family> for MaxOnDeviceQueues {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1051
+    }
+}
+
+/// `CL_DEVICE_MAX_ON_DEVICE_EVENTS`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_ON_DEVICE_EVENTS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_ON_DEVICE_EVENTS")]
+#[derive(Clone, Copy)]
+pub struct MaxOnDeviceEvents;
+
+unsafe impl info::Key<Family> for MaxOnDeviceEvents {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1052
+    }
+}
+
+/// `CL_DEVICE_SVM_CAPABILITIES`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SVM_CAPABILITIES>
+///
+/// The result in C is `cl_device_svm_capabilities`.
+#[doc(alias = "CL_DEVICE_SVM_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct SvmCapabilities;
+
+unsafe impl info::Key<Family> for SvmCapabilities {
+    type Reply = reply::Scalar<crate::DeviceSvmCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1053
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE")]
+#[derive(Clone, Copy)]
+pub struct GlobalVariablePreferredTotalSize;
+
+unsafe impl info::Key<Family> for GlobalVariablePreferredTotalSize {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1054
+    }
+}
+
+/// `CL_DEVICE_MAX_PIPE_ARGS`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_PIPE_ARGS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_PIPE_ARGS")]
+#[derive(Clone, Copy)]
+pub struct MaxPipeArgs;
+
+unsafe impl info::Key<Family> for MaxPipeArgs {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1055
+    }
+}
+
+/// `CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS")]
+#[derive(Clone, Copy)]
+pub struct PipeMaxActiveReservations;
+
+unsafe impl info::Key<Family> for PipeMaxActiveReservations {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1056
+    }
+}
+
+/// `CL_DEVICE_PIPE_MAX_PACKET_SIZE`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PIPE_MAX_PACKET_SIZE>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PIPE_MAX_PACKET_SIZE")]
+#[derive(Clone, Copy)]
+pub struct PipeMaxPacketSize;
+
+unsafe impl info::Key<Family> for PipeMaxPacketSize {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1057
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT")]
+#[derive(Clone, Copy)]
+pub struct PreferredPlatformAtomicAlignment;
+
+unsafe impl info::Key<Family> for PreferredPlatformAtomicAlignment {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1058
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT")]
+#[derive(Clone, Copy)]
+pub struct PreferredGlobalAtomicAlignment;
+
+unsafe impl info::Key<Family> for PreferredGlobalAtomicAlignment {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1059
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT`, from OpenCL 2.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT")]
+#[derive(Clone, Copy)]
+pub struct PreferredLocalAtomicAlignment;
+
+unsafe impl info::Key<Family> for PreferredLocalAtomicAlignment {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105A
+    }
+}
+
+/// `CL_DEVICE_IL_VERSION`, from OpenCL 2.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IL_VERSION>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_IL_VERSION")]
+#[derive(Clone, Copy)]
+pub struct IlVersion;
+
+unsafe impl info::Key<Family> for IlVersion {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105B
+    }
+}
+
+/// `CL_DEVICE_IL_VERSION_KHR`, from `cl_khr_il_program`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_IL_VERSION_KHR>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_IL_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct IlVersionKhr;
+
+unsafe impl info::Key<Family> for IlVersionKhr {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105B
+    }
+}
+
+/// `CL_DEVICE_MAX_NUM_SUB_GROUPS`, from OpenCL 2.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_NUM_SUB_GROUPS>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_NUM_SUB_GROUPS")]
+#[derive(Clone, Copy)]
+pub struct MaxNumSubGroups;
+
+unsafe impl info::Key<Family> for MaxNumSubGroups {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105C
+    }
+}
+
+/// `CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS`, from OpenCL 2.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS")]
+#[derive(Clone, Copy)]
+pub struct SubGroupIndependentForwardProgress;
+
+unsafe impl info::Key<Family> for SubGroupIndependentForwardProgress {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105D
+    }
+}
+
+/// `CL_DEVICE_NUMERIC_VERSION`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NUMERIC_VERSION>
+///
+/// The result in C is `cl_version`.
+#[doc(alias = "CL_DEVICE_NUMERIC_VERSION")]
+#[derive(Clone, Copy)]
+pub struct NumericVersion;
+
+unsafe impl info::Key<Family> for NumericVersion {
+    type Reply = reply::Scalar<crate::Version>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105E
+    }
+}
+
+/// `CL_DEVICE_NUMERIC_VERSION_KHR`, from `cl_khr_extended_versioning`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NUMERIC_VERSION_KHR>
+///
+/// The result in C is `cl_version_khr`.
+#[doc(alias = "CL_DEVICE_NUMERIC_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct NumericVersionKhr;
+
+unsafe impl info::Key<Family> for NumericVersionKhr {
+    type Reply = reply::Scalar<crate::Version>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105E
+    }
+}
+
+/// `CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR`, from `cl_khr_extended_versioning`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR>
+///
+/// The result in C is `cl_version_khr`.
+#[doc(alias = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct OpenclCNumericVersionKhr;
+
+unsafe impl info::Key<Family> for OpenclCNumericVersionKhr {
+    type Reply = reply::Scalar<crate::Version>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x105F
+    }
+}
+
+/// `CL_DEVICE_EXTENSIONS_WITH_VERSION`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXTENSIONS_WITH_VERSION>
+///
+/// The result in C is `cl_name_version[]`.
+#[doc(alias = "CL_DEVICE_EXTENSIONS_WITH_VERSION")]
+#[derive(Clone, Copy)]
+pub struct ExtensionsWithVersion;
+
+unsafe impl info::Key<Family> for ExtensionsWithVersion {
+    type Reply = reply::Array<crate::record::NameVersion>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1060
+    }
+}
+
+/// `CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR`, from `cl_khr_extended_versioning`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR>
+///
+/// The result in C is `cl_name_version_khr[]`.
+#[doc(alias = "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct ExtensionsWithVersionKhr;
+
+unsafe impl info::Key<Family> for ExtensionsWithVersionKhr {
+    type Reply = reply::Array<crate::record::NameVersionKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1060
+    }
+}
+
+/// `CL_DEVICE_ILS_WITH_VERSION`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ILS_WITH_VERSION>
+///
+/// The result in C is `cl_name_version[]`.
+#[doc(alias = "CL_DEVICE_ILS_WITH_VERSION")]
+#[derive(Clone, Copy)]
+pub struct IlsWithVersion;
+
+unsafe impl info::Key<Family> for IlsWithVersion {
+    type Reply = reply::Array<crate::record::NameVersion>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1061
+    }
+}
+
+/// `CL_DEVICE_ILS_WITH_VERSION_KHR`, from `cl_khr_extended_versioning`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ILS_WITH_VERSION_KHR>
+///
+/// The result in C is `cl_name_version_khr[]`.
+#[doc(alias = "CL_DEVICE_ILS_WITH_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct IlsWithVersionKhr;
+
+unsafe impl info::Key<Family> for IlsWithVersionKhr {
+    type Reply = reply::Array<crate::record::NameVersionKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1061
+    }
+}
+
+/// `CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION>
+///
+/// The result in C is `cl_name_version[]`.
+#[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION")]
+#[derive(Clone, Copy)]
+pub struct BuiltInKernelsWithVersion;
+
+unsafe impl info::Key<Family> for BuiltInKernelsWithVersion {
+    type Reply = reply::Array<crate::record::NameVersion>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1062
+    }
+}
+
+/// `CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR`, from `cl_khr_extended_versioning`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR>
+///
+/// The result in C is `cl_name_version_khr[]`.
+#[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR")]
+#[derive(Clone, Copy)]
+pub struct BuiltInKernelsWithVersionKhr;
+
+unsafe impl info::Key<Family> for BuiltInKernelsWithVersionKhr {
+    type Reply = reply::Array<crate::record::NameVersionKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1062
+    }
+}
+
+/// `CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES>
+///
+/// The result in C is `cl_device_atomic_capabilities`.
+#[doc(alias = "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct AtomicMemoryCapabilities;
+
+unsafe impl info::Key<Family> for AtomicMemoryCapabilities {
+    type Reply = reply::Scalar<crate::DeviceAtomicCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1063
+    }
+}
+
+/// `CL_DEVICE_ATOMIC_FENCE_CAPABILITIES`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_ATOMIC_FENCE_CAPABILITIES>
+///
+/// The result in C is `cl_device_atomic_capabilities`.
+#[doc(alias = "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct AtomicFenceCapabilities;
+
+unsafe impl info::Key<Family> for AtomicFenceCapabilities {
+    type Reply = reply::Scalar<crate::DeviceAtomicCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1064
+    }
+}
+
+/// `CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct NonUniformWorkGroupSupport;
+
+unsafe impl info::Key<Family> for NonUniformWorkGroupSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1065
+    }
+}
+
+/// `CL_DEVICE_OPENCL_C_ALL_VERSIONS`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_OPENCL_C_ALL_VERSIONS>
+///
+/// The result in C is `cl_name_version[]`.
+#[doc(alias = "CL_DEVICE_OPENCL_C_ALL_VERSIONS")]
+#[derive(Clone, Copy)]
+pub struct OpenclCAllVersions;
+
+unsafe impl info::Key<Family> for OpenclCAllVersions {
+    type Reply = reply::Array<crate::record::NameVersion>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1066
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE")]
+#[derive(Clone, Copy)]
+pub struct PreferredWorkGroupSizeMultiple;
+
+unsafe impl info::Key<Family> for PreferredWorkGroupSizeMultiple {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1067
+    }
+}
+
+/// `CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct WorkGroupCollectiveFunctionsSupport;
+
+unsafe impl info::Key<Family> for WorkGroupCollectiveFunctionsSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1068
+    }
+}
+
+/// `CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct GenericAddressSpaceSupport;
+
+unsafe impl info::Key<Family> for GenericAddressSpaceSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1069
+    }
+}
+
+/// `CL_DEVICE_UUID`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_UUID>
+///
+/// The result in C is `cl_uchar[16]`.
+#[doc(alias = "CL_DEVICE_UUID")]
+#[derive(Clone, Copy)]
+pub struct Uuid;
+
+unsafe impl info::Key<Family> for Uuid {
+    type Reply = reply::Scalar<[u8; 16]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106A
+    }
+}
+
+/// `CL_DEVICE_UUID_KHR`, from `cl_khr_device_uuid`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_UUID_KHR>
+///
+/// The result in C is `cl_uchar[16]`.
+#[doc(alias = "CL_DEVICE_UUID_KHR")]
+#[derive(Clone, Copy)]
+pub struct UuidKhr;
+
+unsafe impl info::Key<Family> for UuidKhr {
+    type Reply = reply::Scalar<[u8; 16]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106A
+    }
+}
+
+/// `CL_DRIVER_UUID`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DRIVER_UUID>
+///
+/// The result in C is `cl_uchar[16]`.
+#[doc(alias = "CL_DRIVER_UUID")]
+#[derive(Clone, Copy)]
+pub struct DriverUuid;
+
+unsafe impl info::Key<Family> for DriverUuid {
+    type Reply = reply::Scalar<[u8; 16]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106B
+    }
+}
+
+/// `CL_DRIVER_UUID_KHR`, from `cl_khr_device_uuid`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DRIVER_UUID_KHR>
+///
+/// The result in C is `cl_uchar[16]`.
+#[doc(alias = "CL_DRIVER_UUID_KHR")]
+#[derive(Clone, Copy)]
+pub struct DriverUuidKhr;
+
+unsafe impl info::Key<Family> for DriverUuidKhr {
+    type Reply = reply::Scalar<[u8; 16]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106B
+    }
+}
+
+/// `CL_DEVICE_LUID_VALID`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LUID_VALID>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_LUID_VALID")]
+#[derive(Clone, Copy)]
+pub struct LuidValid;
+
+unsafe impl info::Key<Family> for LuidValid {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106C
+    }
+}
+
+/// `CL_DEVICE_LUID_VALID_KHR`, from `cl_khr_device_uuid`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LUID_VALID_KHR>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_LUID_VALID_KHR")]
+#[derive(Clone, Copy)]
+pub struct LuidValidKhr;
+
+unsafe impl info::Key<Family> for LuidValidKhr {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106C
+    }
+}
+
+/// `CL_DEVICE_LUID`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LUID>
+///
+/// The result in C is `cl_uchar[8]`.
+#[doc(alias = "CL_DEVICE_LUID")]
+#[derive(Clone, Copy)]
+pub struct Luid;
+
+unsafe impl info::Key<Family> for Luid {
+    type Reply = reply::Scalar<[u8; 8]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106D
+    }
+}
+
+/// `CL_DEVICE_LUID_KHR`, from `cl_khr_device_uuid`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LUID_KHR>
+///
+/// The result in C is `cl_uchar[8]`.
+#[doc(alias = "CL_DEVICE_LUID_KHR")]
+#[derive(Clone, Copy)]
+pub struct LuidKhr;
+
+unsafe impl info::Key<Family> for LuidKhr {
+    type Reply = reply::Scalar<[u8; 8]>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106D
+    }
+}
+
+/// `CL_DEVICE_NODE_MASK`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NODE_MASK>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NODE_MASK")]
+#[derive(Clone, Copy)]
+pub struct NodeMask;
+
+unsafe impl info::Key<Family> for NodeMask {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106E
+    }
+}
+
+/// `CL_DEVICE_NODE_MASK_KHR`, from `cl_khr_device_uuid`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_NODE_MASK_KHR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NODE_MASK_KHR")]
+#[derive(Clone, Copy)]
+pub struct NodeMaskKhr;
+
+unsafe impl info::Key<Family> for NodeMaskKhr {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106E
+    }
+}
+
+/// `CL_DEVICE_OPENCL_C_FEATURES`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_OPENCL_C_FEATURES>
+///
+/// The result in C is `cl_name_version[]`.
+#[doc(alias = "CL_DEVICE_OPENCL_C_FEATURES")]
+#[derive(Clone, Copy)]
+pub struct OpenclCFeatures;
+
+unsafe impl info::Key<Family> for OpenclCFeatures {
+    type Reply = reply::Array<crate::record::NameVersion>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x106F
+    }
+}
+
+/// `CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES>
+///
+/// The result in C is `cl_device_device_enqueue_capabilities`.
+#[doc(alias = "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct DeviceEnqueueCapabilities;
+
+unsafe impl info::Key<Family> for DeviceEnqueueCapabilities {
+    type Reply = reply::Scalar<crate::DeviceDeviceEnqueueCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1070
+    }
+}
+
+/// `CL_DEVICE_PIPE_SUPPORT`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PIPE_SUPPORT>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_PIPE_SUPPORT")]
+#[derive(Clone, Copy)]
+pub struct PipeSupport;
+
+unsafe impl info::Key<Family> for PipeSupport {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1071
+    }
+}
+
+/// `CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED")]
+#[derive(Clone, Copy)]
+pub struct LatestConformanceVersionPassed;
+
+unsafe impl info::Key<Family> for LatestConformanceVersionPassed {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1072
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES>
+///
+/// The result in C is `cl_device_integer_dot_product_capabilities`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductCapabilities;
+
+unsafe impl info::Key<Family> for IntegerDotProductCapabilities {
+    type Reply = reply::Scalar<crate::DeviceIntegerDotProductCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1073
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR`, from `cl_khr_integer_dot_product`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_device_integer_dot_product_capabilities_khr`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductCapabilitiesKhr;
+
+unsafe impl info::Key<Family> for IntegerDotProductCapabilitiesKhr {
+    type Reply = reply::Scalar<crate::DeviceIntegerDotProductCapabilitiesKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1073
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT>
+///
+/// The result in C is `cl_device_integer_dot_product_acceleration_properties`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductAccelerationProperties8bit;
+
+unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bit {
+    type Reply = reply::Scalar<
+        crate::record::DeviceIntegerDotProductAccelerationProperties,
+    >;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1074
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR`, from `cl_khr_integer_dot_product`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR>
+///
+/// The result in C is `cl_device_integer_dot_product_acceleration_properties_khr`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductAccelerationProperties8bitKhr;
+
+unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bitKhr {
+    type Reply = reply::Scalar<
+        crate::record::DeviceIntegerDotProductAccelerationPropertiesKhr,
+    >;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1074
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED>
+///
+/// The result in C is `cl_device_integer_dot_product_acceleration_properties`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductAccelerationProperties4x8bitPacked;
+
+unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties4x8bitPacked {
+    type Reply = reply::Scalar<
+        crate::record::DeviceIntegerDotProductAccelerationProperties,
+    >;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1075
+    }
+}
+
+/// `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR`, from `cl_khr_integer_dot_product`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR>
+///
+/// The result in C is `cl_device_integer_dot_product_acceleration_properties_khr`.
+#[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR")]
+#[derive(Clone, Copy)]
+pub struct IntegerDotProductAccelerationProperties4x8bitPackedKhr;
+
+unsafe impl info::Key<Family>
+for IntegerDotProductAccelerationProperties4x8bitPackedKhr {
+    type Reply = reply::Scalar<
+        crate::record::DeviceIntegerDotProductAccelerationPropertiesKhr,
+    >;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1075
+    }
+}
+
+/// `CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR`, from `cl_khr_kernel_clock`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_device_kernel_clock_capabilities_khr`.
+#[doc(alias = "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR")]
+#[derive(Clone, Copy)]
+pub struct KernelClockCapabilitiesKhr;
+
+unsafe impl info::Key<Family> for KernelClockCapabilitiesKhr {
+    type Reply = reply::Scalar<crate::DeviceKernelClockCapabilitiesKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1076
+    }
+}
+
+/// `CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR`, from `cl_khr_unified_svm` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_svm_capabilities_khr[]`.
+#[doc(alias = "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct SvmTypeCapabilitiesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for SvmTypeCapabilitiesKhr {
+    type Reply = reply::Array<crate::SvmCapabilitiesKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1077
+    }
+}
+
+/// `CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR`, from `cl_khr_command_buffer` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR>
+///
+/// The result in C is `cl_command_queue_properties`.
+#[doc(alias = "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct CommandBufferSupportedQueuePropertiesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for CommandBufferSupportedQueuePropertiesKhr {
+    type Reply = reply::Scalar<crate::CommandQueueProperties>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x129A
+    }
+}
+
+/// `CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR`, from `cl_khr_command_buffer` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_device_command_buffer_capabilities_khr`.
+#[doc(alias = "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct CommandBufferCapabilitiesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for CommandBufferCapabilitiesKhr {
+    type Reply = reply::Scalar<crate::DeviceCommandBufferCapabilitiesKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12A9
+    }
+}
+
+/// `CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR`, from `cl_khr_command_buffer` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR>
+///
+/// The result in C is `cl_command_queue_properties`.
+#[doc(alias = "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct CommandBufferRequiredQueuePropertiesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for CommandBufferRequiredQueuePropertiesKhr {
+    type Reply = reply::Scalar<crate::CommandQueueProperties>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12AA
+    }
+}
+
+/// `CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR`, from `cl_khr_command_buffer_multi_device` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct CommandBufferNumSyncDevicesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for CommandBufferNumSyncDevicesKhr {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12AB
+    }
+}
+
+/// `CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR`, from `cl_khr_command_buffer_multi_device` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR>
+///
+/// The result in C is `cl_device_id[]`.
+#[doc(alias = "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct CommandBufferSyncDevicesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for CommandBufferSyncDevicesKhr {
+    type Reply = reply::Handles<raw::cl_device_id>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12AC
+    }
+}
+
+/// `CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_mutable_dispatch_fields_khr`.
+#[doc(alias = "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR")]
+#[cfg(feature = "experimental")]
+#[derive(Clone, Copy)]
+pub struct MutableDispatchCapabilitiesKhr;
+
+#[cfg(feature = "experimental")]
+unsafe impl info::Key<Family> for MutableDispatchCapabilitiesKhr {
+    type Reply = reply::Scalar<crate::MutableDispatchFieldsKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12B0
+    }
+}
+
+/// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS>
+///
+/// The result in C is `const char*[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS")]
+#[derive(Clone, Copy)]
+pub struct SpirvExtendedInstructionSets;
+
+unsafe impl info::Key<Family> for SpirvExtendedInstructionSets {
+    type Reply = reply::Texts;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12B9
+    }
+}
+
+/// `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR`, from `cl_khr_spirv_queries`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR>
+///
+/// The result in C is `const char*[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
+#[derive(Clone, Copy)]
+pub struct SpirvExtendedInstructionSetsKhr;
+
+unsafe impl info::Key<Family> for SpirvExtendedInstructionSetsKhr {
+    type Reply = reply::Texts;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12B9
+    }
+}
+
+/// `CL_DEVICE_SPIRV_EXTENSIONS`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_EXTENSIONS>
+///
+/// The result in C is `const char*[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS")]
+#[derive(Clone, Copy)]
+pub struct SpirvExtensions;
+
+unsafe impl info::Key<Family> for SpirvExtensions {
+    type Reply = reply::Texts;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12BA
+    }
+}
+
+/// `CL_DEVICE_SPIRV_EXTENSIONS_KHR`, from `cl_khr_spirv_queries`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_EXTENSIONS_KHR>
+///
+/// The result in C is `const char*[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
+#[derive(Clone, Copy)]
+pub struct SpirvExtensionsKhr;
+
+unsafe impl info::Key<Family> for SpirvExtensionsKhr {
+    type Reply = reply::Texts;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12BA
+    }
+}
+
+/// `CL_DEVICE_SPIRV_CAPABILITIES`, from OpenCL 3.1.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_CAPABILITIES>
+///
+/// The result in C is `cl_uint[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES")]
+#[derive(Clone, Copy)]
+pub struct SpirvCapabilities;
+
+unsafe impl info::Key<Family> for SpirvCapabilities {
+    type Reply = reply::Array<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12BB
+    }
+}
+
+/// `CL_DEVICE_SPIRV_CAPABILITIES_KHR`, from `cl_khr_spirv_queries`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIRV_CAPABILITIES_KHR>
+///
+/// The result in C is `cl_uint[]`.
+#[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
+#[derive(Clone, Copy)]
+pub struct SpirvCapabilitiesKhr;
+
+unsafe impl info::Key<Family> for SpirvCapabilitiesKhr {
+    type Reply = reply::Array<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x12BB
+    }
+}
+
+/// `CL_DEVICE_TERMINATE_CAPABILITY_KHR`, from `cl_khr_terminate_context`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_TERMINATE_CAPABILITY_KHR>
+///
+/// The result in C is `cl_device_terminate_capability_khr`.
+#[doc(alias = "CL_DEVICE_TERMINATE_CAPABILITY_KHR")]
+#[derive(Clone, Copy)]
+pub struct TerminateCapabilityKhr;
+
+unsafe impl info::Key<Family> for TerminateCapabilityKhr {
+    type Reply = reply::Scalar<crate::DeviceTerminateCapabilityKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x2031
+    }
+}
+
+/// `CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR`, from `cl_khr_subgroup_named_barrier`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR")]
+#[derive(Clone, Copy)]
+pub struct MaxNamedBarrierCountKhr;
+
+unsafe impl info::Key<Family> for MaxNamedBarrierCountKhr {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x2035
+    }
+}
+
+/// `CL_DEVICE_SEMAPHORE_TYPES_KHR`, from `cl_khr_semaphore`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SEMAPHORE_TYPES_KHR>
+///
+/// The result in C is `cl_semaphore_type_khr[]`.
+#[doc(alias = "CL_DEVICE_SEMAPHORE_TYPES_KHR")]
+#[derive(Clone, Copy)]
+pub struct SemaphoreTypesKhr;
+
+unsafe impl info::Key<Family> for SemaphoreTypesKhr {
+    type Reply = reply::Array<crate::SemaphoreTypeKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x204C
+    }
+}
+
+/// `CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR`, from `cl_khr_external_semaphore`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR>
+///
+/// The result in C is `cl_external_semaphore_handle_type_khr[]`.
+#[doc(alias = "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR")]
+#[derive(Clone, Copy)]
+pub struct SemaphoreImportHandleTypesKhr;
+
+unsafe impl info::Key<Family> for SemaphoreImportHandleTypesKhr {
+    type Reply = reply::Array<crate::ExternalSemaphoreHandleTypeKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x204D
+    }
+}
+
+/// `CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`, from `cl_khr_external_semaphore`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR>
+///
+/// The result in C is `cl_external_semaphore_handle_type_khr[]`.
+#[doc(alias = "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
+#[derive(Clone, Copy)]
+pub struct SemaphoreExportHandleTypesKhr;
+
+unsafe impl info::Key<Family> for SemaphoreExportHandleTypesKhr {
+    type Reply = reply::Array<crate::ExternalSemaphoreHandleTypeKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x204E
+    }
+}
+
+/// `CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR`, from `cl_khr_external_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR>
+///
+/// The result in C is `cl_external_memory_handle_type_khr[]`.
+#[doc(alias = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
+#[derive(Clone, Copy)]
+pub struct ExternalMemoryImportHandleTypesKhr;
+
+unsafe impl info::Key<Family> for ExternalMemoryImportHandleTypesKhr {
+    type Reply = reply::Array<crate::ExternalMemoryHandleTypeKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x204F
+    }
+}
+
+/// `CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR`, from `cl_khr_external_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR>
+///
+/// The result in C is `cl_external_memory_handle_type_khr[]`.
+#[doc(alias = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR")]
+#[derive(Clone, Copy)]
+pub struct ExternalMemoryImportAssumeLinearImagesHandleTypesKhr;
+
+unsafe impl info::Key<Family> for ExternalMemoryImportAssumeLinearImagesHandleTypesKhr {
+    type Reply = reply::Array<crate::ExternalMemoryHandleTypeKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x2052
+    }
+}
+
+/// `CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV")]
+#[derive(Clone, Copy)]
+pub struct ComputeCapabilityMajorNv;
+
+unsafe impl info::Key<Family> for ComputeCapabilityMajorNv {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4000
+    }
+}
+
+/// `CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV")]
+#[derive(Clone, Copy)]
+pub struct ComputeCapabilityMinorNv;
+
+unsafe impl info::Key<Family> for ComputeCapabilityMinorNv {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4001
+    }
+}
+
+/// `CL_DEVICE_REGISTERS_PER_BLOCK_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_REGISTERS_PER_BLOCK_NV")]
+#[derive(Clone, Copy)]
+pub struct RegistersPerBlockNv;
+
+unsafe impl info::Key<Family> for RegistersPerBlockNv {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4002
+    }
+}
+
+/// `CL_DEVICE_WARP_SIZE_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_WARP_SIZE_NV")]
+#[derive(Clone, Copy)]
+pub struct WarpSizeNv;
+
+unsafe impl info::Key<Family> for WarpSizeNv {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4003
+    }
+}
+
+/// `CL_DEVICE_GPU_OVERLAP_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_GPU_OVERLAP_NV")]
+#[derive(Clone, Copy)]
+pub struct GpuOverlapNv;
+
+unsafe impl info::Key<Family> for GpuOverlapNv {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4004
+    }
+}
+
+/// `CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV")]
+#[derive(Clone, Copy)]
+pub struct KernelExecTimeoutNv;
+
+unsafe impl info::Key<Family> for KernelExecTimeoutNv {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4005
+    }
+}
+
+/// `CL_DEVICE_INTEGRATED_MEMORY_NV`, from `cl_nv_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_INTEGRATED_MEMORY_NV")]
+#[derive(Clone, Copy)]
+pub struct IntegratedMemoryNv;
+
+unsafe impl info::Key<Family> for IntegratedMemoryNv {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4006
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD")]
+#[derive(Clone, Copy)]
+pub struct PreferredWorkGroupSizeAmd;
+
+unsafe impl info::Key<Family> for PreferredWorkGroupSizeAmd {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4030
+    }
+}
+
+/// `CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD")]
+#[derive(Clone, Copy)]
+pub struct MaxWorkGroupSizeAmd;
+
+unsafe impl info::Key<Family> for MaxWorkGroupSizeAmd {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4031
+    }
+}
+
+/// `CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD")]
+#[derive(Clone, Copy)]
+pub struct PreferredConstantBufferSizeAmd;
+
+unsafe impl info::Key<Family> for PreferredConstantBufferSizeAmd {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4033
+    }
+}
+
+/// `CL_DEVICE_PCIE_ID_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_PCIE_ID_AMD")]
+#[derive(Clone, Copy)]
+pub struct PcieIdAmd;
+
+unsafe impl info::Key<Family> for PcieIdAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4034
+    }
+}
+
+/// `CL_DEVICE_PROFILING_TIMER_OFFSET_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD")]
+#[derive(Clone, Copy)]
+pub struct ProfilingTimerOffsetAmd;
+
+unsafe impl info::Key<Family> for ProfilingTimerOffsetAmd {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4036
+    }
+}
+
+/// `CL_DEVICE_TOPOLOGY_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `unsigned char[]`.
+#[doc(alias = "CL_DEVICE_TOPOLOGY_AMD")]
+#[derive(Clone, Copy)]
+pub struct TopologyAmd;
+
+unsafe impl info::Key<Family> for TopologyAmd {
+    type Reply = reply::Array<u8>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4037
+    }
+}
+
+/// `CL_DEVICE_BOARD_NAME_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_BOARD_NAME_AMD")]
+#[derive(Clone, Copy)]
+pub struct BoardNameAmd;
+
+unsafe impl info::Key<Family> for BoardNameAmd {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4038
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_FREE_MEMORY_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t[]`.
+#[doc(alias = "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD")]
+#[derive(Clone, Copy)]
+pub struct GlobalFreeMemoryAmd;
+
+unsafe impl info::Key<Family> for GlobalFreeMemoryAmd {
+    type Reply = reply::Array<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4039
+    }
+}
+
+/// `CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD")]
+#[derive(Clone, Copy)]
+pub struct SimdPerComputeUnitAmd;
+
+unsafe impl info::Key<Family> for SimdPerComputeUnitAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4040
+    }
+}
+
+/// `CL_DEVICE_SIMD_WIDTH_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_SIMD_WIDTH_AMD")]
+#[derive(Clone, Copy)]
+pub struct SimdWidthAmd;
+
+unsafe impl info::Key<Family> for SimdWidthAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4041
+    }
+}
+
+/// `CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD")]
+#[derive(Clone, Copy)]
+pub struct SimdInstructionWidthAmd;
+
+unsafe impl info::Key<Family> for SimdInstructionWidthAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4042
+    }
+}
+
+/// `CL_DEVICE_WAVEFRONT_WIDTH_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_WAVEFRONT_WIDTH_AMD")]
+#[derive(Clone, Copy)]
+pub struct WavefrontWidthAmd;
+
+unsafe impl info::Key<Family> for WavefrontWidthAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4043
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemChannelsAmd;
+
+unsafe impl info::Key<Family> for GlobalMemChannelsAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4044
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemChannelBanksAmd;
+
+unsafe impl info::Key<Family> for GlobalMemChannelBanksAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4045
+    }
+}
+
+/// `CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD")]
+#[derive(Clone, Copy)]
+pub struct GlobalMemChannelBankWidthAmd;
+
+unsafe impl info::Key<Family> for GlobalMemChannelBankWidthAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4046
+    }
+}
+
+/// `CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD")]
+#[derive(Clone, Copy)]
+pub struct LocalMemSizePerComputeUnitAmd;
+
+unsafe impl info::Key<Family> for LocalMemSizePerComputeUnitAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4047
+    }
+}
+
+/// `CL_DEVICE_LOCAL_MEM_BANKS_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_LOCAL_MEM_BANKS_AMD")]
+#[derive(Clone, Copy)]
+pub struct LocalMemBanksAmd;
+
+unsafe impl info::Key<Family> for LocalMemBanksAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4048
+    }
+}
+
+/// `CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD")]
+#[derive(Clone, Copy)]
+pub struct ThreadTraceSupportedAmd;
+
+unsafe impl info::Key<Family> for ThreadTraceSupportedAmd {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4049
+    }
+}
+
+/// `CL_DEVICE_GFXIP_MAJOR_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GFXIP_MAJOR_AMD")]
+#[derive(Clone, Copy)]
+pub struct GfxipMajorAmd;
+
+unsafe impl info::Key<Family> for GfxipMajorAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x404A
+    }
+}
+
+/// `CL_DEVICE_GFXIP_MINOR_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_GFXIP_MINOR_AMD")]
+#[derive(Clone, Copy)]
+pub struct GfxipMinorAmd;
+
+unsafe impl info::Key<Family> for GfxipMinorAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x404B
+    }
+}
+
+/// `CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD`, from `cl_amd_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD")]
+#[derive(Clone, Copy)]
+pub struct AvailableAsyncQueuesAmd;
+
+unsafe impl info::Key<Family> for AvailableAsyncQueuesAmd {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x404C
+    }
+}
+
+/// `CL_DEVICE_PARENT_DEVICE_EXT`, from `cl_ext_device_fission`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARENT_DEVICE_EXT>
+///
+/// The result in C is `cl_device_id`.
+#[doc(alias = "CL_DEVICE_PARENT_DEVICE_EXT")]
+#[derive(Clone, Copy)]
+pub struct ParentDeviceExt;
+
+unsafe impl info::Key<Family> for ParentDeviceExt {
+    type Reply = reply::Handle<raw::cl_device_id>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4054
+    }
+}
+
+/// `CL_DEVICE_PARTITION_TYPES_EXT`, from `cl_ext_device_fission`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_TYPES_EXT>
+///
+/// The result in C is `cl_device_partition_property_ext[]`.
+#[doc(alias = "CL_DEVICE_PARTITION_TYPES_EXT")]
+#[derive(Clone, Copy)]
+pub struct PartitionTypesExt;
+
+unsafe impl info::Key<Family> for PartitionTypesExt {
+    type Reply = reply::Array<crate::DevicePartitionPropertyExt>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4055
+    }
+}
+
+/// `CL_DEVICE_AFFINITY_DOMAINS_EXT`, from `cl_ext_device_fission`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_AFFINITY_DOMAINS_EXT>
+///
+/// The result in C is `cl_device_partition_property_ext[]`.
+#[doc(alias = "CL_DEVICE_AFFINITY_DOMAINS_EXT")]
+#[derive(Clone, Copy)]
+pub struct AffinityDomainsExt;
+
+unsafe impl info::Key<Family> for AffinityDomainsExt {
+    type Reply = reply::Array<crate::DevicePartitionPropertyExt>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4056
+    }
+}
+
+/// `CL_DEVICE_REFERENCE_COUNT_EXT`, from `cl_ext_device_fission`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_REFERENCE_COUNT_EXT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_REFERENCE_COUNT_EXT")]
+#[derive(Clone, Copy)]
+pub struct ReferenceCountExt;
+
+unsafe impl info::Key<Family> for ReferenceCountExt {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4057
+    }
+}
+
+/// `CL_DEVICE_PARTITION_STYLE_EXT`, from `cl_ext_device_fission`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_STYLE_EXT>
+///
+/// The result in C is `cl_device_partition_property_ext[]`.
+#[doc(alias = "CL_DEVICE_PARTITION_STYLE_EXT")]
+#[derive(Clone, Copy)]
+pub struct PartitionStyleExt;
+
+unsafe impl info::Key<Family> for PartitionStyleExt {
+    type Reply = reply::Array<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4058
+    }
+}
+
+/// `CL_DEVICE_ME_VERSION_INTEL`, from `cl_intel_advanced_motion_estimation`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_ME_VERSION_INTEL")]
+#[derive(Clone, Copy)]
+pub struct MeVersionIntel;
+
+unsafe impl info::Key<Family> for MeVersionIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x407E
+    }
+}
+
+/// `CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM`, from `cl_qcom_ext_host_ptr`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM")]
+#[derive(Clone, Copy)]
+pub struct ExtMemPaddingInBytesQcom;
+
+unsafe impl info::Key<Family> for ExtMemPaddingInBytesQcom {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40A0
+    }
+}
+
+/// `CL_DEVICE_PAGE_SIZE_QCOM`, from `cl_qcom_ext_host_ptr`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PAGE_SIZE_QCOM")]
+#[derive(Clone, Copy)]
+pub struct PageSizeQcom;
+
+unsafe impl info::Key<Family> for PageSizeQcom {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40A1
+    }
+}
+
+/// `CL_DEVICE_SVM_CAPABILITIES_ARM`, from `cl_arm_shared_virtual_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_svm_capabilities_arm`.
+#[doc(alias = "CL_DEVICE_SVM_CAPABILITIES_ARM")]
+#[derive(Clone, Copy)]
+pub struct SvmCapabilitiesArm;
+
+unsafe impl info::Key<Family> for SvmCapabilitiesArm {
+    type Reply = reply::Scalar<crate::DeviceSvmCapabilitiesArm>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40B6
+    }
+}
+
+/// `CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM`, from `cl_arm_core_id`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM")]
+#[derive(Clone, Copy)]
+pub struct ComputeUnitsBitfieldArm;
+
+unsafe impl info::Key<Family> for ComputeUnitsBitfieldArm {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40BF
+    }
+}
+
+/// `CL_DEVICE_MEMORY_CAPABILITIES_IMG`, from `cl_img_mem_properties`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_mem_alloc_flags_img`.
+#[doc(alias = "CL_DEVICE_MEMORY_CAPABILITIES_IMG")]
+#[derive(Clone, Copy)]
+pub struct MemoryCapabilitiesImg;
+
+unsafe impl info::Key<Family> for MemoryCapabilitiesImg {
+    type Reply = reply::Scalar<crate::MemAllocFlagsImg>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40D8
+    }
+}
+
+/// `CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG`, from `cl_img_safety_mechanisms`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_svm_capabilities`.
+#[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
+#[derive(Clone, Copy)]
+pub struct WorkgroupProtectionSvmCapabilitiesImg;
+
+unsafe impl info::Key<Family> for WorkgroupProtectionSvmCapabilitiesImg {
+    type Reply = reply::Scalar<crate::DeviceSvmCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40DA
+    }
+}
+
+/// `CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG`, from `cl_img_safety_mechanisms`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_device_enqueue_capabilities`.
+#[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG")]
+#[derive(Clone, Copy)]
+pub struct WorkgroupProtectionDeviceEnqueueCapabilitiesImg;
+
+unsafe impl info::Key<Family> for WorkgroupProtectionDeviceEnqueueCapabilitiesImg {
+    type Reply = reply::Scalar<crate::DeviceDeviceEnqueueCapabilities>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40DB
+    }
+}
+
+/// `CL_DEVICE_SAFETY_MEM_SIZE_IMG`, from `cl_img_safety_mechanisms`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_ulong`.
+#[doc(alias = "CL_DEVICE_SAFETY_MEM_SIZE_IMG")]
+#[derive(Clone, Copy)]
+pub struct SafetyMemSizeImg;
+
+unsafe impl info::Key<Family> for SafetyMemSizeImg {
+    type Reply = reply::Scalar<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40DC
+    }
+}
+
+/// `CL_DEVICE_SPIR_VERSIONS`, from `cl_khr_spir`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SPIR_VERSIONS>
+///
+/// The result in C is `char[]`.
+#[doc(alias = "CL_DEVICE_SPIR_VERSIONS")]
+#[derive(Clone, Copy)]
+pub struct SpirVersions;
+
+unsafe impl info::Key<Family> for SpirVersions {
+    type Reply = reply::Text;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x40E0
+    }
+}
+
+/// `CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL`, from `cl_intel_simultaneous_sharing`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint[]`.
+#[doc(alias = "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL")]
+#[derive(Clone, Copy)]
+pub struct SimultaneousInteropsIntel;
+
+unsafe impl info::Key<Family> for SimultaneousInteropsIntel {
+    type Reply = reply::Array<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4104
+    }
+}
+
+/// `CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL`, from `cl_intel_simultaneous_sharing`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL")]
+#[derive(Clone, Copy)]
+pub struct NumSimultaneousInteropsIntel;
+
+unsafe impl info::Key<Family> for NumSimultaneousInteropsIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4105
+    }
+}
+
+/// `CL_DEVICE_SUB_GROUP_SIZES_INTEL`, from `cl_intel_required_subgroup_size`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t[]`.
+#[doc(alias = "CL_DEVICE_SUB_GROUP_SIZES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct SubGroupSizesIntel;
+
+unsafe impl info::Key<Family> for SubGroupSizesIntel {
+    type Reply = reply::Array<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4108
+    }
+}
+
+/// `CL_DEVICE_AVC_ME_VERSION_INTEL`, from `cl_intel_device_side_avc_motion_estimation`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_AVC_ME_VERSION_INTEL")]
+#[derive(Clone, Copy)]
+pub struct AvcMeVersionIntel;
+
+unsafe impl info::Key<Family> for AvcMeVersionIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x410B
+    }
+}
+
+/// `CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL`, from `cl_intel_device_side_avc_motion_estimation`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL")]
+#[derive(Clone, Copy)]
+pub struct AvcMeSupportsTextureSamplerUseIntel;
+
+unsafe impl info::Key<Family> for AvcMeSupportsTextureSamplerUseIntel {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x410C
+    }
+}
+
+/// `CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL`, from `cl_intel_device_side_avc_motion_estimation`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL")]
+#[derive(Clone, Copy)]
+pub struct AvcMeSupportsPreemptionIntel;
+
+unsafe impl info::Key<Family> for AvcMeSupportsPreemptionIntel {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x410D
+    }
+}
+
+/// `CL_DEVICE_PCI_BUS_INFO_KHR`, from `cl_khr_pci_bus_info`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PCI_BUS_INFO_KHR>
+///
+/// The result in C is `cl_device_pci_bus_info_khr`.
+#[doc(alias = "CL_DEVICE_PCI_BUS_INFO_KHR")]
+#[derive(Clone, Copy)]
+pub struct PciBusInfoKhr;
+
+unsafe impl info::Key<Family> for PciBusInfoKhr {
+    type Reply = reply::Scalar<crate::record::DevicePciBusInfoKhr>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x410F
+    }
+}
+
+/// `CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL`, from `cl_intel_planar_yuv`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL")]
+#[derive(Clone, Copy)]
+pub struct PlanarYuvMaxWidthIntel;
+
+unsafe impl info::Key<Family> for PlanarYuvMaxWidthIntel {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x417E
+    }
+}
+
+/// `CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL`, from `cl_intel_planar_yuv`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `size_t`.
+#[doc(alias = "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL")]
+#[derive(Clone, Copy)]
+pub struct PlanarYuvMaxHeightIntel;
+
+unsafe impl info::Key<Family> for PlanarYuvMaxHeightIntel {
+    type Reply = reply::Scalar<usize>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x417F
+    }
+}
+
+/// `CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL`, from `cl_intel_command_queue_families`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_queue_family_properties_intel[]`.
+#[doc(alias = "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct QueueFamilyPropertiesIntel;
+
+unsafe impl info::Key<Family> for QueueFamilyPropertiesIntel {
+    type Reply = reply::Array<crate::record::QueueFamilyPropertiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x418B
+    }
+}
+
+/// `CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL`, from `cl_intel_unified_shared_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct HostMemCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for HostMemCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceUnifiedSharedMemoryCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4190
+    }
+}
+
+/// `CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL`, from `cl_intel_unified_shared_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct DeviceMemCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for DeviceMemCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceUnifiedSharedMemoryCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4191
+    }
+}
+
+/// `CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL`, from `cl_intel_unified_shared_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct SingleDeviceSharedMemCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for SingleDeviceSharedMemCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceUnifiedSharedMemoryCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4192
+    }
+}
+
+/// `CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL`, from `cl_intel_unified_shared_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct CrossDeviceSharedMemCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for CrossDeviceSharedMemCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceUnifiedSharedMemoryCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4193
+    }
+}
+
+/// `CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL`, from `cl_intel_unified_shared_memory`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct SharedSystemMemCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for SharedSystemMemCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceUnifiedSharedMemoryCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4194
+    }
+}
+
+/// `CL_DEVICE_JOB_SLOTS_ARM`, from `cl_arm_job_slot_selection`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_JOB_SLOTS_ARM")]
+#[derive(Clone, Copy)]
+pub struct JobSlotsArm;
+
+unsafe impl info::Key<Family> for JobSlotsArm {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x41E0
+    }
+}
+
+/// `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM`, from `cl_arm_scheduling_controls`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_scheduling_controls_capabilities_arm`.
+#[doc(alias = "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM")]
+#[derive(Clone, Copy)]
+pub struct SchedulingControlsCapabilitiesArm;
+
+unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesArm {
+    type Reply = reply::Scalar<crate::DeviceSchedulingControlsCapabilitiesArm>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x41E4
+    }
+}
+
+/// `CL_DEVICE_MAX_WARP_COUNT_ARM`, from `cl_arm_scheduling_controls`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_MAX_WARP_COUNT_ARM")]
+#[derive(Clone, Copy)]
+pub struct MaxWarpCountArm;
+
+unsafe impl info::Key<Family> for MaxWarpCountArm {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x41EA
+    }
+}
+
+/// `CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM`, from `cl_arm_scheduling_controls`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_int[]`.
+#[doc(alias = "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM")]
+#[derive(Clone, Copy)]
+pub struct SupportedRegisterAllocationsArm;
+
+unsafe impl info::Key<Family> for SupportedRegisterAllocationsArm {
+    type Reply = reply::Array<i32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x41EB
+    }
+}
+
+/// `CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM`, from `cl_arm_controlled_kernel_termination`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_controlled_termination_capabilities_arm`.
+#[doc(alias = "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM")]
+#[derive(Clone, Copy)]
+pub struct ControlledTerminationCapabilitiesArm;
+
+unsafe impl info::Key<Family> for ControlledTerminationCapabilitiesArm {
+    type Reply = reply::Scalar<crate::DeviceControlledTerminationCapabilitiesArm>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x41EE
+    }
+}
+
+/// `CL_DEVICE_MAX_HOST_READ_PIPES_INTEL`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The type of the result is not known, so it is bytes.
+#[doc(alias = "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct MaxHostReadPipesIntel;
+
+unsafe impl info::Key<Family> for MaxHostReadPipesIntel {
+    type Reply = reply::Array<u8>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4211
+    }
+}
+
+/// `CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The type of the result is not known, so it is bytes.
+#[doc(alias = "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct MaxHostWritePipesIntel;
+
+unsafe impl info::Key<Family> for MaxHostWritePipesIntel {
+    type Reply = reply::Array<u8>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4212
+    }
+}
+
+/// `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG`, from `cl_img_scheduling_controls`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_scheduling_controls_capabilities_img`.
+#[doc(alias = "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG")]
+#[derive(Clone, Copy)]
+pub struct SchedulingControlsCapabilitiesImg;
+
+unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesImg {
+    type Reply = reply::Scalar<crate::DeviceSchedulingControlsCapabilitiesImg>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4222
+    }
+}
+
+/// `CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT`, from `cl_ext_cxx_for_opencl`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT>
+///
+/// The result in C is `cl_version`.
+#[doc(alias = "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT")]
+#[derive(Clone, Copy)]
+pub struct CxxForOpenclNumericVersionExt;
+
+unsafe impl info::Key<Family> for CxxForOpenclNumericVersionExt {
+    type Reply = reply::Scalar<crate::Version>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4230
+    }
+}
+
+/// `CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT`, from `cl_ext_float_atomics`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT>
+///
+/// The result in C is `cl_device_fp_atomic_capabilities_ext`.
+#[doc(alias = "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT")]
+#[derive(Clone, Copy)]
+pub struct SingleFpAtomicCapabilitiesExt;
+
+unsafe impl info::Key<Family> for SingleFpAtomicCapabilitiesExt {
+    type Reply = reply::Scalar<crate::DeviceFpAtomicCapabilitiesExt>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4231
+    }
+}
+
+/// `CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT`, from `cl_ext_float_atomics`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT>
+///
+/// The result in C is `cl_device_fp_atomic_capabilities_ext`.
+#[doc(alias = "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT")]
+#[derive(Clone, Copy)]
+pub struct DoubleFpAtomicCapabilitiesExt;
+
+unsafe impl info::Key<Family> for DoubleFpAtomicCapabilitiesExt {
+    type Reply = reply::Scalar<crate::DeviceFpAtomicCapabilitiesExt>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4232
+    }
+}
+
+/// `CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT`, from `cl_ext_float_atomics`.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT>
+///
+/// The result in C is `cl_device_fp_atomic_capabilities_ext`.
+#[doc(alias = "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT")]
+#[derive(Clone, Copy)]
+pub struct HalfFpAtomicCapabilitiesExt;
+
+unsafe impl info::Key<Family> for HalfFpAtomicCapabilitiesExt {
+    type Reply = reply::Scalar<crate::DeviceFpAtomicCapabilitiesExt>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4233
+    }
+}
+
+/// `CL_DEVICE_IP_VERSION_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_version`.
+#[doc(alias = "CL_DEVICE_IP_VERSION_INTEL")]
+#[derive(Clone, Copy)]
+pub struct IpVersionIntel;
+
+unsafe impl info::Key<Family> for IpVersionIntel {
+    type Reply = reply::Scalar<crate::Version>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4250
+    }
+}
+
+/// `CL_DEVICE_ID_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_ID_INTEL")]
+#[derive(Clone, Copy)]
+pub struct IdIntel;
+
+unsafe impl info::Key<Family> for IdIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4251
+    }
+}
+
+/// `CL_DEVICE_NUM_SLICES_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NUM_SLICES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct NumSlicesIntel;
+
+unsafe impl info::Key<Family> for NumSlicesIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4252
+    }
+}
+
+/// `CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL")]
+#[derive(Clone, Copy)]
+pub struct NumSubSlicesPerSliceIntel;
+
+unsafe impl info::Key<Family> for NumSubSlicesPerSliceIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4253
+    }
+}
+
+/// `CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL")]
+#[derive(Clone, Copy)]
+pub struct NumEusPerSubSliceIntel;
+
+unsafe impl info::Key<Family> for NumEusPerSubSliceIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4254
+    }
+}
+
+/// `CL_DEVICE_NUM_THREADS_PER_EU_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_DEVICE_NUM_THREADS_PER_EU_INTEL")]
+#[derive(Clone, Copy)]
+pub struct NumThreadsPerEuIntel;
+
+unsafe impl info::Key<Family> for NumThreadsPerEuIntel {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4255
+    }
+}
+
+/// `CL_DEVICE_FEATURE_CAPABILITIES_INTEL`, from `cl_intel_device_attribute_query`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+///
+/// The result in C is `cl_device_feature_capabilities_intel`.
+#[doc(alias = "CL_DEVICE_FEATURE_CAPABILITIES_INTEL")]
+#[derive(Clone, Copy)]
+pub struct FeatureCapabilitiesIntel;
+
+unsafe impl info::Key<Family> for FeatureCapabilitiesIntel {
+    type Reply = reply::Scalar<crate::DeviceFeatureCapabilitiesIntel>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x4256
+    }
+}

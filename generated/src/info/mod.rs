@@ -1,0 +1,46 @@
+// Written by `cargo xtask regenerate`. Do not edit.
+
+//! Queries, one module for each command. Pass a key to [`get`].
+//!
+//! A key's own struct, such as `device::Name`, fixes the type of the result. A key chosen at run time, such as `DeviceInfo::NAME` or an entry of `device::KEYS`, gives the module's `Value`.
+
+#![allow(unused_imports, clippy::manual_range_patterns, clippy::match_single_binding)]
+
+pub use crate::element::{Address, Element, Plain, ToPlain};
+pub use crate::query::{Family, Key, KeyInfo, Reply, get};
+pub mod reply;
+pub mod accelerator_intel;
+
+#[cfg(feature = "experimental")]
+pub mod command_buffer_khr;
+pub mod queue;
+pub mod context;
+pub mod device_image_qcom;
+pub mod device;
+pub mod event;
+pub mod profiling;
+pub mod gl_context_khr;
+pub mod gl_texture;
+pub mod icd_loader_oclicd;
+pub mod image;
+pub mod image_requirements_ext;
+pub mod kernel_arg;
+pub mod kernel;
+pub mod kernel_sub_group;
+pub mod kernel_sub_group_khr;
+pub mod kernel_work_group;
+pub mod layer;
+pub mod mem_alloc_intel;
+pub mod mem;
+
+#[cfg(feature = "experimental")]
+pub mod mutable_command_khr;
+pub mod pipe;
+pub mod platform;
+pub mod program_build;
+pub mod program;
+
+#[cfg(feature = "experimental")]
+pub mod svm_pointer_khr;
+pub mod sampler;
+pub mod semaphore_khr;

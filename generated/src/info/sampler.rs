@@ -1,0 +1,248 @@
+// Written by `cargo xtask regenerate`. Do not edit.
+
+//! `clGetSamplerInfo`, from OpenCL 1.0.
+//!
+//! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSamplerInfo>
+
+use crate::info::{self, Reply as _, reply};
+use crate::{Provider, query, raw};
+
+/// Stands for `clGetSamplerInfo`.
+#[doc(alias = "clGetSamplerInfo")]
+pub enum Family {}
+
+unsafe impl info::Family for Family {
+    type Target = raw::cl_sampler;
+    type Table = crate::Api;
+    type Value = Value;
+    const COMMAND: &str = "clGetSamplerInfo";
+
+    #[inline]
+    unsafe fn call(
+        table: &Self::Table,
+        target: Self::Target,
+        call: query::Call<'_>,
+    ) -> crate::Result<()> {
+        unsafe {
+            table
+                .get_sampler_info(
+                    target,
+                    crate::SamplerInfo(call.key as _),
+                    call.size,
+                    call.value,
+                    call.size_ret,
+                )
+        }
+    }
+
+    #[inline]
+    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+        unsafe {
+            match query.key {
+                0x1158 => <reply::Array<u64>>::read(query).map(Value::U64List),
+                0x1152 => <reply::Bool>::read(query).map(Value::Bool),
+                0x1153 => {
+                    <reply::Scalar<crate::AddressingMode>>::read(query)
+                        .map(Value::AddressingMode)
+                }
+                0x1154 => {
+                    <reply::Scalar<crate::FilterMode>>::read(query)
+                        .map(Value::FilterMode)
+                }
+                0x1151 => {
+                    <reply::Scalar<crate::info::Address>>::read(query)
+                        .map(Value::Address)
+                }
+                0x1150 => <reply::Scalar<u32>>::read(query).map(Value::U32),
+                _ => <reply::Array<u8>>::read(query).map(Value::Bytes),
+            }
+        }
+    }
+}
+
+unsafe impl info::Key<Family> for crate::SamplerInfo {
+    type Reply = reply::Dynamic<Family>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        self.0 as _
+    }
+}
+
+/// The result for a key chosen at run time, by its type. An unknown key gives `Bytes`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Value {
+    Address(crate::info::Address),
+    AddressingMode(crate::AddressingMode),
+    Bool(bool),
+    Bytes(Vec<u8>),
+    FilterMode(crate::FilterMode),
+    U32(u32),
+    U64List(Vec<u64>),
+}
+
+impl info::ToPlain for Value {
+    #[inline]
+    fn to_plain(&self) -> info::Plain {
+        match self {
+            Self::Address(value) => value.to_plain(),
+            Self::AddressingMode(value) => value.to_plain(),
+            Self::Bool(value) => value.to_plain(),
+            Self::Bytes(value) => value.to_plain(),
+            Self::FilterMode(value) => value.to_plain(),
+            Self::U32(value) => value.to_plain(),
+            Self::U64List(value) => value.to_plain(),
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    #[inline]
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        info::ToPlain::to_plain(self).fmt(f)
+    }
+}
+
+/// Every key, by number.
+pub const KEYS: &[info::KeyInfo<crate::SamplerInfo>] = &[
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1150),
+        name: "CL_SAMPLER_REFERENCE_COUNT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1151),
+        name: "CL_SAMPLER_CONTEXT",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1152),
+        name: "CL_SAMPLER_NORMALIZED_COORDS",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1153),
+        name: "CL_SAMPLER_ADDRESSING_MODE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1154),
+        name: "CL_SAMPLER_FILTER_MODE",
+        providers: &[Provider::Core(crate::Version::V1_0)],
+    },
+    info::KeyInfo {
+        key: crate::SamplerInfo(0x1158),
+        name: "CL_SAMPLER_PROPERTIES",
+        providers: &[Provider::Core(crate::Version::V3_0)],
+    },
+];
+
+/// `CL_SAMPLER_REFERENCE_COUNT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_REFERENCE_COUNT>
+///
+/// The result in C is `cl_uint`.
+#[doc(alias = "CL_SAMPLER_REFERENCE_COUNT")]
+#[derive(Clone, Copy)]
+pub struct ReferenceCount;
+
+unsafe impl info::Key<Family> for ReferenceCount {
+    type Reply = reply::Scalar<u32>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1150
+    }
+}
+
+/// `CL_SAMPLER_CONTEXT`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_CONTEXT>
+///
+/// The result in C is `cl_context`.
+#[doc(alias = "CL_SAMPLER_CONTEXT")]
+#[derive(Clone, Copy)]
+pub struct Context;
+
+unsafe impl info::Key<Family> for Context {
+    type Reply = reply::Handle<raw::cl_context>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1151
+    }
+}
+
+/// `CL_SAMPLER_NORMALIZED_COORDS`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_NORMALIZED_COORDS>
+///
+/// The result in C is `cl_bool`.
+#[doc(alias = "CL_SAMPLER_NORMALIZED_COORDS")]
+#[derive(Clone, Copy)]
+pub struct NormalizedCoords;
+
+unsafe impl info::Key<Family> for NormalizedCoords {
+    type Reply = reply::Bool;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1152
+    }
+}
+
+/// `CL_SAMPLER_ADDRESSING_MODE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_ADDRESSING_MODE>
+///
+/// The result in C is `cl_addressing_mode`.
+#[doc(alias = "CL_SAMPLER_ADDRESSING_MODE")]
+#[derive(Clone, Copy)]
+pub struct AddressingMode;
+
+unsafe impl info::Key<Family> for AddressingMode {
+    type Reply = reply::Scalar<crate::AddressingMode>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1153
+    }
+}
+
+/// `CL_SAMPLER_FILTER_MODE`, from OpenCL 1.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_FILTER_MODE>
+///
+/// The result in C is `cl_filter_mode`.
+#[doc(alias = "CL_SAMPLER_FILTER_MODE")]
+#[derive(Clone, Copy)]
+pub struct FilterMode;
+
+unsafe impl info::Key<Family> for FilterMode {
+    type Reply = reply::Scalar<crate::FilterMode>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1154
+    }
+}
+
+/// `CL_SAMPLER_PROPERTIES`, from OpenCL 3.0.
+///
+/// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_PROPERTIES>
+///
+/// The result in C is `cl_sampler_properties[]`.
+#[doc(alias = "CL_SAMPLER_PROPERTIES")]
+#[derive(Clone, Copy)]
+pub struct Properties;
+
+unsafe impl info::Key<Family> for Properties {
+    type Reply = reply::Array<u64>;
+
+    #[inline]
+    fn key(&self) -> u32 {
+        0x1158
+    }
+}
