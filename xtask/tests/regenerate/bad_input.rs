@@ -1,0 +1,110 @@
+//! Each kind of bad file gets its cause and line, and changes nothing.
+
+use crate::checkout::{Checkout, SMALL, with};
+
+/// Tries the file both as the current release and as any file.
+#[track_caller]
+fn assert_refused(xml: &str, line: Option<usize>, causes: &[&str]) {
+    let place = line.map_or(".xml: ".to_owned(), |line| format!(".xml:{line}: "));
+    let checkout = Checkout::generated();
+    checkout.pin(xml);
+    checkout.write("in.xml", xml);
+    let before = checkout.files("");
+    for run in [checkout.run(&[]), checkout.run_on(xml)] {
+        run.expect(2, &[&place]).expect(2, causes);
+    }
+    assert!(checkout.files("") == before);
+}
+
+#[track_caller]
+fn assert_addition_refused(addition: &str, marker: &str, causes: &[&str]) {
+    let (xml, line) = with(addition, marker);
+    assert_refused(&xml, Some(line), causes);
+}
+
+fn typedef(target: &str, name: &str) -> String {
+    format!(r#"<type category="define">typedef <type>{target}</type> <name>{name}</name>;</type>"#)
+}
+
+#[test]
+fn an_empty_file() {
+    assert_refused("", None, &["empty"]);
+}
+
+#[test]
+fn a_truncated_file() {
+    let start = &SMALL[..SMALL.find("</commands>").unwrap()];
+    assert_refused(start, Some(start.lines().count()), &["truncated", "<commands>"]);
+}
+
+#[test]
+fn an_error_page() {
+    assert_refused("<!doctype html>\n<html lang=en><body><hr>Not found", Some(2), &["HTML"]);
+    assert_refused("404: Not Found", Some(1), &["not XML", "404"]);
+}
+
+#[test]
+fn another_registry() {
+    let gl = "<registry>\n<feature api='gl' name='GL_VERSION_1_0' number='1.0'/></registry>";
+    assert_refused(gl, Some(2), &["`gl`", "OpenCL"]);
+}
+
+#[test]
+fn a_reference_to_nothing() {
+    for kind in ["enum", "command", "type"] {
+        assert_addition_refused(&format!("<{kind} name='nothing'/>"), "</require>", &["nothing"]);
+    }
+    assert_addition_refused("<enum name='CL_A' value='CL_NOTHING'/>", "</enums>", &["CL_NOTHING"]);
+    assert_addition_refused(&typedef("cl_nothing", "cl_a"), "</types>", &["cl_nothing"]);
+    let command = "<command><proto>cl_nothing <name>clA</name></proto></command>";
+    assert_addition_refused(command, "</commands>", &["cl_nothing"]);
+    let extension = "<extension name='cl_a' depends='cl_nothing'/>";
+    assert_addition_refused(extension, "</extensions>", &["cl_nothing"]);
+}
+
+#[test]
+fn a_cycle() {
+    let constants = "<enum name='CL_A' value='CL_B'/><enum name='CL_B' value='CL_A + 1'/>";
+    assert_addition_refused(constants, "</enums>", &["cycle", "CL_A"]);
+    let aliases = typedef("cl_a", "cl_b") + &typedef("cl_b", "cl_a");
+    assert_addition_refused(&aliases, "</types>", &["cycle", "cl_a"]);
+    let holds_itself = "<type category='struct' name='cl_a'><member>cl_a inner[2]</member></type>";
+    assert_addition_refused(holds_itself, "</types>", &["cycle", "cl_a"]);
+}
+
+#[test]
+fn a_value_that_overflows() {
+    for value in
+        ["0x1FFFFFFFFFFFFFFFF", "1 &lt;&lt; 200", "0x7FFFFFFFFFFFFFFF * 0x7FFFFFFFFFFFFFFF"]
+    {
+        let constant = format!("<enum name='CL_A' value='{value}'/>");
+        assert_addition_refused(&constant, "</enums>", &["overflow", "CL_A"]);
+    }
+    assert_addition_refused("<enum name='CL_A' value='1 / 0'/>", "</enums>", &["zero", "CL_A"]);
+    let (_, line) = with("", "0x1001");
+    let too_wide = SMALL.replace("0x1001", "0x100000001");
+    assert_refused(&too_wide, Some(line), &["CL_WIDGET_SHAPE_SQUARE"]);
+}
+
+#[test]
+fn two_names_that_become_one() {
+    let (xml, line) = with(
+        "<command><proto>cl_int <name>clReset_Widgets</name></proto></command>",
+        "</commands>",
+    );
+    let xml = xml.replacen("</require>", "<command name='clReset_Widgets'/></require>", 1);
+    assert_refused(&xml, Some(line), &["clReset_Widgets", "clResetWidgets", "reset_widgets"]);
+}
+
+/// Chains of references nest without any bracket, so the parser's limits do not bound them.
+#[test]
+fn a_long_chain_of_references_does_not_exhaust_the_stack() {
+    let links = |link: &dyn Fn(u32) -> String| (0..20_000).map(link).collect::<String>();
+    let constants = links(&|n| format!("<enum name='CL_N{n}' value='CL_N{}'/>", n + 1));
+    let aliases = links(&|n| typedef(&format!("cl_n{}", n + 1), &format!("cl_n{n}")));
+    let checkout = Checkout::new();
+    let (xml, _) = with(&(constants + "<enum name='CL_N20000' value='1'/>"), "</enums>");
+    assert_eq!(checkout.run_on(xml).code, Some(0));
+    let (xml, line) = with(&(aliases + &typedef("cl_int", "cl_n20000")), "</types>");
+    checkout.run_on(xml).expect(2, &[&format!("in.xml:{line}:"), "nested"]);
+}
