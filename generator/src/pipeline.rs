@@ -1,0 +1,126 @@
+//! From a tag, a file or the snapshot to a model.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::model::Model;
+use crate::overlay::Overlay;
+use crate::pins::{Pins, sha256};
+use crate::project::Project;
+use crate::resolve::{Report, Strictness, resolve};
+use crate::snapshot::{self, Snapshot};
+use crate::source::{self, Source, Unavailable, Xml};
+use crate::xml;
+
+/// How many pieces of unknown XML an error lists.
+const MOST_LISTED: usize = 20;
+
+/// What a checkout knows, apart from the registry itself.
+pub struct Inputs {
+    pub project: Project,
+    pub pins: Pins,
+    pub overlay: Overlay,
+    pub source: Source,
+}
+
+#[derive(Default)]
+pub struct Resolved {
+    pub model: Model,
+    /// Empty for a snapshot.
+    pub report: Report,
+    /// One line, with its place, for each piece of XML that was left out.
+    pub unknown: Vec<String>,
+    /// Why the XML could not be had, where the snapshot stood in for it.
+    pub fallback: Option<String>,
+}
+
+impl Inputs {
+    pub fn load(project: &Project, offline: bool) -> Result<Self> {
+        Ok(Self {
+            project: project.clone(),
+            pins: Pins::load(&project.pins())?,
+            overlay: Overlay::load(&project.overlay())?,
+            source: Source::new(project, offline),
+        })
+    }
+
+    /// A pinned release. The current one is held to the overlay strictly.
+    pub fn release(&self, tag: &str) -> Result<Resolved> {
+        let current = tag == self.pins.current;
+        self.release_with(tag, if current { Strictness::Strict } else { Strictness::Lenient })
+    }
+
+    /// A pinned release. The current one comes from the snapshot where its XML cannot be had.
+    pub fn release_with(&self, tag: &str, strictness: Strictness) -> Result<Resolved> {
+        let current = tag == self.pins.current;
+        let xml = match self.source.registry(self.pins.get(tag)?) {
+            Err(error) if current && error.is::<Unavailable>() => {
+                let model = self.fresh_snapshot().with_context(|| error.to_string())?;
+                let fallback = Some(error.to_string());
+                return Ok(Resolved { model, fallback, ..Resolved::default() });
+            }
+            other => other?,
+        };
+        let mut resolved = self.resolve(&xml, strictness)?;
+        resolved.model.release = Some(tag.to_owned());
+        Ok(resolved)
+    }
+
+    /// Any cl.xml or snapshot.
+    pub fn file(&self, path: &Path) -> Result<Resolved> {
+        let file = source::read_file(path)?;
+        if snapshot::is_snapshot(&file.bytes) {
+            return Ok(Resolved { model: parse_snapshot(&file)?.model, ..Resolved::default() });
+        }
+        self.resolve(&file, Strictness::Lenient)
+    }
+
+    pub fn resolve(&self, xml: &Xml, strictness: Strictness) -> Result<Resolved> {
+        let registry = xml::parse(&xml.bytes, &xml.origin)?;
+        let located = registry.unknown.iter().map(|it| format!("{}: {it}", registry.at(it.line)));
+        let unknown: Vec<_> = located.collect();
+        if matches!(strictness, Strictness::Strict) && !unknown.is_empty() {
+            bail!(
+                "the current release must be understood in full, but has unknown XML ({} in all):\n{}",
+                unknown.len(),
+                unknown[..unknown.len().min(MOST_LISTED)].join("\n")
+            );
+        }
+        let (model, report) = resolve(&registry, &self.overlay, strictness)?;
+        Ok(Resolved { model, report, unknown, fallback: None })
+    }
+
+    /// The checkout's snapshot, as it was last written.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        parse_snapshot(&source::read_file(&self.project.snapshot())?)
+    }
+
+    /// The text of the snapshot for the current release's model.
+    pub fn render_snapshot(&self, model: &Model) -> Result<String> {
+        Ok(snapshot::render(model, &self.digest()?))
+    }
+
+    fn fresh_snapshot(&self) -> Result<Model> {
+        let Snapshot { model, inputs } = self.snapshot()?;
+        ensure!(
+            inputs == self.digest()?,
+            "the snapshot is stale: the overlay or the pin has changed since {} was written",
+            self.project.snapshot().display()
+        );
+        Ok(model)
+    }
+
+    /// Changes when the current pin or the overlay does.
+    fn digest(&self) -> Result<String> {
+        let pin = self.pins.current()?;
+        let parts = [&pin.tag, &pin.commit, &pin.sha256, self.overlay.fingerprint()];
+        Ok(sha256(parts.join(" ").as_bytes()))
+    }
+}
+
+fn parse_snapshot(file: &Xml) -> Result<Snapshot> {
+    let text =
+        str::from_utf8(&file.bytes).with_context(|| format!("cannot read {}", file.origin))?;
+    snapshot::parse(text, &file.origin)
+}
