@@ -76,7 +76,7 @@ pub fn resolve(
         registry,
         overlay,
         definitions: &definitions,
-        naming: Naming::new(registry, overlay)?,
+        naming: Naming::new(overlay)?,
         numbers: HashMap::new(),
         handles: HashMap::new(),
         crate_root: Scope::reserving(names::CRATE_ROOT),

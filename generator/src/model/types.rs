@@ -69,7 +69,7 @@ impl fmt::Display for CType {
 }
 
 macro_rules! primitives {
-    ($($variant:ident = $c_name:literal,)*) => {
+    ($($variant:ident = $c_name:literal $(| $synonym:literal)*,)*) => {
         /// A type that C or its standard headers define.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Primitive {
@@ -85,7 +85,7 @@ macro_rules! primitives {
 
             pub fn from_c_name(name: &str) -> Option<Self> {
                 match name {
-                    $($c_name => Some(Self::$variant),)*
+                    $($c_name $(| $synonym)* => Some(Self::$variant),)*
                     _ => None,
                 }
             }
@@ -98,17 +98,17 @@ primitives! {
     Char = "char",
     UChar = "unsigned char",
     Int = "int",
-    UInt = "unsigned int",
-    I8 = "int8_t",
-    I16 = "int16_t",
+    UInt = "unsigned int" | "unsigned",
+    I8 = "int8_t" | "signed char",
+    I16 = "int16_t" | "short",
     I32 = "int32_t",
-    I64 = "int64_t",
+    I64 = "int64_t" | "long long",
     U8 = "uint8_t",
-    U16 = "uint16_t",
+    U16 = "uint16_t" | "unsigned short",
     U32 = "uint32_t",
-    U64 = "uint64_t",
-    Isize = "intptr_t",
-    Usize = "size_t",
+    U64 = "uint64_t" | "unsigned long long",
+    Isize = "intptr_t" | "ptrdiff_t",
+    Usize = "size_t" | "uintptr_t",
     F32 = "float",
     F64 = "double",
 }

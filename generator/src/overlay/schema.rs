@@ -99,12 +99,13 @@ files! {
 tables! {
     Hints { reason: Reason, .. comments: Table, ranges: Vec<Text>, }
     Newtype { reason: Reason, name: Text, kind: NewtypeKind, .. raw: Option<Text>, }
-    Members { reason: Reason, .. add: Table<Vec<Text>>, remove: Table<Vec<Text>>, }
+    Members { reason: Reason, .. older: bool, add: Table<Vec<Text>>, remove: Table<Vec<Text>>, }
     Plain { reason: Reason, constants: Vec<Text>, .. raw: Option<Text>, }
     Listings { reason: Reason, extensions: Vec<Text>, .. listed_as: Option<Text>, }
     NameGroup {
         reason: Reason,
         ..
+        vendors: Vec<Text>,
         words: Table,
         prefixes: Table<Vec<Text>>,
         modules: Table,

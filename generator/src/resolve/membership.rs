@@ -22,49 +22,50 @@ const PLAIN_NUMBERS: &[&str] = &[
     "cl_ushort",
 ];
 
-/// The types of each constant that has any. The first is its type in `raw`.
+/// For each constant its types, each with the turn at which it was added.
 #[derive(Default)]
-pub struct Membership(pub BTreeMap<String, Vec<String>>);
+struct Membership {
+    types: BTreeMap<String, BTreeMap<String, usize>>,
+    turn: usize,
+}
 
 impl Membership {
     fn add(&mut self, constant: &str, ty: &str) {
-        let types = self.0.entry(constant.to_owned()).or_default();
-        if !types.iter().any(|other| other == ty) {
-            types.push(ty.to_owned());
-        }
+        self.turn += 1;
+        self.types
+            .entry(constant.to_owned())
+            .or_default()
+            .entry(ty.to_owned())
+            .or_insert(self.turn);
     }
 
     /// Whether it was there.
     fn remove(&mut self, constant: &str, ty: &str) -> bool {
-        let Some(types) = self.0.get_mut(constant) else { return false };
-        let before = types.len();
-        types.retain(|other| other != ty);
-        types.len() < before
+        self.types.get_mut(constant).is_some_and(|types| types.remove(ty).is_some())
     }
 }
 
 impl<'a> Resolver<'a> {
-    pub(super) fn membership(&mut self) -> Result<Membership> {
+    /// Each constant that has types, with those types. The registry's come first.
+    pub(super) fn membership(&mut self) -> Result<Vec<(String, Vec<String>)>> {
         let mut membership = Membership::default();
         self.follow_comments(&mut membership)?;
         self.follow_blocks(&mut membership);
         self.follow_overlay(&mut membership);
         let plain = self.type_plain_constants()?;
-        membership.0.retain(|name, types| {
-            let is_int = self.model.constants[name].value.as_int().is_some();
-            is_int && !types.is_empty() && !plain.contains(name)
-        });
 
-        for name in self.model.constants.keys() {
-            let classified = membership.0.contains_key(name)
-                || plain.contains(name)
-                || self.model.errors.contains_key(name);
-            if !classified {
+        let mut typed = Vec::new();
+        for (name, constant) in self.model.constants.iter().filter(|it| !plain.contains(it.0)) {
+            let mut types = Vec::from_iter(membership.types.remove(name).unwrap_or_default());
+            types.sort_by_key(|(_, turn)| *turn);
+            if !types.is_empty() && constant.value.as_int().is_some() {
+                typed.push((name.clone(), types.into_iter().map(|(ty, _)| ty).collect()));
+            } else if !self.model.errors.contains_key(name) {
                 let place = self.definitions.place(name);
                 self.report.unclassified(place, format_args!("the constant {name} has no type"));
             }
         }
-        Ok(membership)
+        Ok(typed)
     }
 
     /// Each `<require>` comment, with the constants under it.
@@ -124,7 +125,7 @@ impl<'a> Resolver<'a> {
                 continue;
             }
             for name in block.constants.iter().map(|constant| &constant.name) {
-                if self.model.constants.contains_key(name) && !membership.0.contains_key(name) {
+                if self.model.constants.contains_key(name) && !membership.types.contains_key(name) {
                     membership.add(name, ty);
                 }
             }
@@ -134,6 +135,7 @@ impl<'a> Resolver<'a> {
     fn follow_overlay(&mut self, membership: &mut Membership) {
         let sheet = &self.overlay.constants;
         for group in &sheet.members {
+            let unmatched_before = self.report.unmatched.len();
             for (ty, patterns) in &group.add {
                 if self.report.matches(sheet, ty, self.can_have_members(ty)) {
                     for pattern in patterns {
@@ -149,6 +151,9 @@ impl<'a> Resolver<'a> {
                     let removed = names.iter().filter(|name| membership.remove(name, ty)).count();
                     self.report.matches(sheet, pattern, removed > 0);
                 }
+            }
+            if group.older {
+                self.report.unmatched.truncate(unmatched_before);
             }
         }
         // A key of a property list is a value of the list's type.

@@ -1,6 +1,6 @@
 //! Derives Rust names. Each depends on its own item alone, so a new release renames nothing.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use heck::ToSnakeCase;
@@ -9,7 +9,6 @@ use super::Resolver;
 use crate::{
     model::{Origin, check_identifier, is_keyword},
     overlay::{Overlay, Place, Sheet, Text, schema::Table},
-    registry::Registry,
 };
 
 /// Names that the fixed part of the crate has, by scope.
@@ -95,7 +94,7 @@ type Entries<'a, T = Text> = BTreeMap<&'a str, (&'a Text, &'a T)>;
 
 pub struct Naming<'a> {
     /// `KHR`, `INTEL` and so on.
-    vendors: HashSet<String>,
+    vendors: Vec<&'a Text>,
     words: Entries<'a>,
     prefixes: Entries<'a, Vec<Text>>,
     modules: Entries<'a>,
@@ -104,17 +103,20 @@ pub struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
-    pub fn new(registry: &Registry, overlay: &'a Overlay) -> Result<Self> {
+    pub fn new(overlay: &'a Overlay) -> Result<Self> {
         let (sheet, groups) = (&overlay.names, || overlay.names.groups.iter());
-        let vendors = registry.extensions.iter().filter_map(|it| it.name.split('_').nth(1));
         Ok(Self {
-            vendors: vendors.map(str::to_ascii_uppercase).collect(),
+            vendors: groups().flat_map(|group| &group.vendors).collect(),
             words: merge(sheet, groups().map(|group| &group.words))?,
             prefixes: merge(sheet, groups().map(|group| &group.prefixes))?,
             modules: merge(sheet, groups().map(|group| &group.modules))?,
             unions: merge(sheet, groups().map(|group| &group.unions))?,
             renames: merge(sheet, groups().map(|group| &group.renames))?,
         })
+    }
+
+    fn is_vendor(&self, word: &str) -> bool {
+        self.vendors.iter().any(|vendor| ***vendor == *word)
     }
 
     fn renamed_or(&self, c_name: &str, derive: impl FnOnce() -> String) -> String {
@@ -168,8 +170,7 @@ impl<'a> Naming<'a> {
                 Some(prefix) => prefix.matches('_').count(),
                 None => words.iter().zip(ty_upper.split('_')).take_while(|(a, b)| *a == b).count(),
             };
-            let vendor =
-                words.last().filter(|last| words.len() > 1 && self.vendors.contains(**last));
+            let vendor = words.last().filter(|last| words.len() > 1 && self.is_vendor(last));
             let stem_end = words.len() - usize::from(vendor.is_some());
             let shared = vendor.is_some_and(|vendor| ty_upper.rsplit('_').next() == Some(vendor));
             let end = if shared { stem_end } else { words.len() };
@@ -196,6 +197,9 @@ impl Resolver<'_> {
     pub(super) fn check_name_entries(&mut self) {
         let (model, naming) = (&self.model, &self.naming);
         let mut check = |entry, found| self.report.matches(&self.overlay.names, entry, found);
+        for vendor in &naming.vendors {
+            check(vendor, model.constants.keys().any(|name| name.ends_with(&***vendor)));
+        }
         for (word, _) in naming.words.values() {
             check(word, model.commands.keys().any(|name| name.contains(&***word)));
         }

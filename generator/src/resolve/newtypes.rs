@@ -16,7 +16,7 @@ impl<'a> Resolver<'a> {
         let places = self.invent_newtypes();
 
         let mut members: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        for (constant, types) in self.membership()?.0 {
+        for (constant, types) in self.membership()? {
             for (index, ty) in types.into_iter().enumerate() {
                 let raw = self.raw_type(&ty);
                 if index == 0 && !self.model.errors.contains_key(&constant) {

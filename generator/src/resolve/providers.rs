@@ -25,8 +25,11 @@ impl<'a> Resolver<'a> {
         for feature in features {
             let version = ApiVersion { major: feature.major, minor: feature.minor };
             let place = self.at(feature.line);
-            ensure!(versions.insert(version), "{place}: version {version} is defined twice");
-            self.add_provider(&feature.name, feature.line, Provider::Core(version))?;
+            // V2.2-11 has OpenCL 1.2 in two parts.
+            if self.model.providers.get(&feature.name) != Some(&Provider::Core(version)) {
+                ensure!(versions.insert(version), "{place}: version {version} is defined twice");
+                self.add_provider(&feature.name, feature.line, Provider::Core(version))?;
+            }
             self.provide(&feature.name, &feature.requires, &headers)?;
         }
         let mut modules = Scope::default();
