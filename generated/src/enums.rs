@@ -831,6 +831,12 @@ impl CommandExecutionStatus {
     #[doc(alias = "CL_PAGE_FAULT_IMG")]
     pub const PAGE_FAULT_IMG: Self = Self(-1127);
 
+    /// `CL_CANCELLED_IMG`, from `cl_img_cancel_command`.
+    ///
+    /// <https://registry.khronos.org/OpenCL/>
+    #[doc(alias = "CL_CANCELLED_IMG")]
+    pub const CANCELLED_IMG: Self = Self(-1126);
+
     /// `CL_COMPLETE`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_COMPLETE>
@@ -869,6 +875,7 @@ impl Named for CommandExecutionStatus {
         (-1129, "GENERAL_FAULT_IMG", "CL_GENERAL_FAULT_IMG"),
         (-1128, "SAFETY_FAULT_IMG", "CL_SAFETY_FAULT_IMG"),
         (-1127, "PAGE_FAULT_IMG", "CL_PAGE_FAULT_IMG"),
+        (-1126, "CANCELLED_IMG", "CL_CANCELLED_IMG"),
         (0, "COMPLETE", "CL_COMPLETE"),
         (1, "RUNNING", "CL_RUNNING"),
         (2, "SUBMITTED", "CL_SUBMITTED"),
@@ -3933,7 +3940,7 @@ impl DevicePartitionProperty {
     ///
     /// <https://registry.khronos.org/OpenCL/>
     #[doc(alias = "CL_PARTITION_BY_NAMES_LIST_END_INTEL")]
-    pub const PARTITION_BY_NAMES_LIST_END_INTEL: Self = Self(-1);
+    pub const BY_NAMES_LIST_END_INTEL: Self = Self(-1);
 
     /// `CL_DEVICE_PARTITION_BY_COUNTS_LIST_END`, from OpenCL 1.2.
     ///
@@ -3969,11 +3976,7 @@ impl DevicePartitionProperty {
 impl Named for DevicePartitionProperty {
     type Int = raw::cl_device_partition_property;
     const NAMES: &[(i128, &str, &str)] = &[
-        (
-            -1,
-            "PARTITION_BY_NAMES_LIST_END_INTEL",
-            "CL_PARTITION_BY_NAMES_LIST_END_INTEL",
-        ),
+        (-1, "BY_NAMES_LIST_END_INTEL", "CL_PARTITION_BY_NAMES_LIST_END_INTEL"),
         (0, "BY_COUNTS_LIST_END", "CL_DEVICE_PARTITION_BY_COUNTS_LIST_END"),
         (0x1086, "EQUALLY", "CL_DEVICE_PARTITION_EQUALLY"),
         (0x1087, "BY_COUNTS", "CL_DEVICE_PARTITION_BY_COUNTS"),
@@ -4002,7 +4005,7 @@ impl DevicePartitionPropertyExt {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_PARTITION_BY_COUNTS_LIST_END_EXT>
     #[doc(alias = "CL_PARTITION_BY_COUNTS_LIST_END_EXT")]
-    pub const PARTITION_BY_COUNTS_LIST_END: Self = Self(0);
+    pub const BY_COUNTS_LIST_END: Self = Self(0);
 
     /// `CL_AFFINITY_DOMAIN_L1_CACHE_EXT`, from `cl_ext_device_fission`.
     ///
@@ -4068,14 +4071,14 @@ impl DevicePartitionPropertyExt {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_PARTITION_BY_NAMES_LIST_END_EXT>
     #[doc(alias = "CL_PARTITION_BY_NAMES_LIST_END_EXT")]
-    pub const PARTITION_BY_NAMES_LIST_END: Self = Self(0xFFFFFFFFFFFFFFFF);
+    pub const BY_NAMES_LIST_END: Self = Self(0xFFFFFFFFFFFFFFFF);
 }
 
 impl Named for DevicePartitionPropertyExt {
     type Int = raw::cl_device_partition_property_ext;
     const NAMES: &[(i128, &str, &str)] = &[
         (0, "PROPERTIES_LIST_END", "CL_PROPERTIES_LIST_END_EXT"),
-        (0, "PARTITION_BY_COUNTS_LIST_END", "CL_PARTITION_BY_COUNTS_LIST_END_EXT"),
+        (0, "BY_COUNTS_LIST_END", "CL_PARTITION_BY_COUNTS_LIST_END_EXT"),
         (1, "AFFINITY_DOMAIN_L1_CACHE", "CL_AFFINITY_DOMAIN_L1_CACHE_EXT"),
         (2, "AFFINITY_DOMAIN_L2_CACHE", "CL_AFFINITY_DOMAIN_L2_CACHE_EXT"),
         (3, "AFFINITY_DOMAIN_L3_CACHE", "CL_AFFINITY_DOMAIN_L3_CACHE_EXT"),
@@ -4090,11 +4093,7 @@ impl Named for DevicePartitionPropertyExt {
         (0x4051, "BY_COUNTS", "CL_DEVICE_PARTITION_BY_COUNTS_EXT"),
         (0x4052, "BY_NAMES", "CL_DEVICE_PARTITION_BY_NAMES_EXT"),
         (0x4053, "BY_AFFINITY_DOMAIN", "CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN_EXT"),
-        (
-            0xFFFFFFFFFFFFFFFF,
-            "PARTITION_BY_NAMES_LIST_END",
-            "CL_PARTITION_BY_NAMES_LIST_END_EXT",
-        ),
+        (0xFFFFFFFFFFFFFFFF, "BY_NAMES_LIST_END", "CL_PARTITION_BY_NAMES_LIST_END_EXT"),
     ];
 }
 newtype!(DevicePartitionPropertyExt);
@@ -5628,14 +5627,14 @@ impl KhronosVendorId {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_KHRONOS_VENDOR_ID_POCL>
     #[doc(alias = "CL_KHRONOS_VENDOR_ID_POCL")]
-    pub const ID_POCL: Self = Self(0x10006);
+    pub const POCL: Self = Self(0x10006);
 }
 
 impl Named for KhronosVendorId {
     type Int = raw::cl_khronos_vendor_id;
     const NAMES: &[(i128, &str, &str)] = &[
         (0x10004, "CODEPLAY", "CL_KHRONOS_VENDOR_ID_CODEPLAY"),
-        (0x10006, "ID_POCL", "CL_KHRONOS_VENDOR_ID_POCL"),
+        (0x10006, "POCL", "CL_KHRONOS_VENDOR_ID_POCL"),
     ];
 }
 newtype!(KhronosVendorId);

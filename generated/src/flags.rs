@@ -795,21 +795,21 @@ impl DeviceDeviceEnqueueCapabilities {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_SUPPORTED>
     #[doc(alias = "CL_DEVICE_QUEUE_SUPPORTED")]
-    pub const QUEUE_SUPPORTED: Self = Self(1);
+    pub const SUPPORTED: Self = Self(1);
 
     /// `CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT`, from OpenCL 3.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT>
     #[doc(alias = "CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT")]
-    pub const QUEUE_REPLACEABLE_DEFAULT: Self = Self(2);
+    pub const REPLACEABLE_DEFAULT: Self = Self(2);
 }
 
 impl Named for DeviceDeviceEnqueueCapabilities {
     type Int = raw::cl_device_device_enqueue_capabilities;
     const IS_FLAGS: bool = true;
     const NAMES: &[(i128, &str, &str)] = &[
-        (1, "QUEUE_SUPPORTED", "CL_DEVICE_QUEUE_SUPPORTED"),
-        (2, "QUEUE_REPLACEABLE_DEFAULT", "CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT"),
+        (1, "SUPPORTED", "CL_DEVICE_QUEUE_SUPPORTED"),
+        (2, "REPLACEABLE_DEFAULT", "CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT"),
     ];
 }
 flags!(DeviceDeviceEnqueueCapabilities, raw::cl_device_device_enqueue_capabilities);
@@ -817,8 +817,8 @@ flags!(DeviceDeviceEnqueueCapabilities, raw::cl_device_device_enqueue_capabiliti
 impl bitflags::Flags for DeviceDeviceEnqueueCapabilities {
     type Bits = raw::cl_device_device_enqueue_capabilities;
     const FLAGS: &[bitflags::Flag<Self>] = &[
-        bitflags::Flag::new("QUEUE_SUPPORTED", Self(1)),
-        bitflags::Flag::new("QUEUE_REPLACEABLE_DEFAULT", Self(2)),
+        bitflags::Flag::new("SUPPORTED", Self(1)),
+        bitflags::Flag::new("REPLACEABLE_DEFAULT", Self(2)),
     ];
 
     #[inline]

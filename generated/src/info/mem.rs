@@ -497,13 +497,13 @@ unsafe impl info::Key<Family> for D3d11ResourceKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 ///
-/// The result in C is `IDirect3DSurface9*`.
+/// The result in C is `IDirect3DResource9*`.
 #[doc(alias = "CL_MEM_DX9_RESOURCE_INTEL")]
 #[derive(Clone, Copy)]
 pub struct Dx9ResourceIntel;
 
 unsafe impl info::Key<Family> for Dx9ResourceIntel {
-    type Reply = reply::Scalar<*mut raw::IDirect3DSurface9>;
+    type Reply = reply::Scalar<*mut raw::IDirect3DResource9>;
 
     #[inline]
     fn key(&self) -> u32 {

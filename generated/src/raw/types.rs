@@ -94,6 +94,14 @@ pub struct ID3D11Texture3D {
     _opaque: [u8; 0],
 }
 
+/// `IDirect3DResource9`.
+///
+/// <https://registry.khronos.org/OpenCL/>
+#[repr(C)]
+pub struct IDirect3DResource9 {
+    _opaque: [u8; 0],
+}
+
 /// `IDirect3DSurface9`.
 ///
 /// <https://registry.khronos.org/OpenCL/>
