@@ -1,0 +1,20 @@
+//! Generated crates, judged by compilers: C's against the headers, and Rust's.
+
+mod c_headers;
+mod cl_sys;
+mod known;
+mod programs;
+mod releases;
+mod scratch;
+
+fn main() {
+    let mut trials = clasp_harness::tests![
+        c_headers::agree_with_the_same_release,
+        cl_sys::agrees,
+        programs::misuse_does_not_compile,
+        programs::linked_commands_run,
+        programs::a_missing_library_is_named,
+    ];
+    trials.extend(releases::trials());
+    clasp_harness::run(trials)
+}

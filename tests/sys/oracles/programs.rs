@@ -1,0 +1,48 @@
+//! Programs on the crate in `generated/` that need a compiler run or a process of their own.
+
+use std::collections::BTreeSet;
+
+use clasp_harness::{Outcome, Stop, tool};
+
+use crate::scratch::{self, Crate, stdout};
+
+fn program(name: &str, more: &str, source: &str) -> Outcome<Crate> {
+    Crate::program(name, &scratch::project().generated(), more, source)
+}
+
+/// Each line that ends in `// E0123` gets that error, and no other line gets any.
+pub fn misuse_does_not_compile() -> Outcome {
+    let source = include_str!("../programs/misuse.rs");
+    let expected: BTreeSet<_> = (source.lines().zip(1..))
+        .filter_map(|(line, number)| Some((number, format!("E{}", line.split_once("; // E")?.1))))
+        .collect();
+    let output =
+        program("misuse", "", source)?.cargo(&["check", "--message-format=short"]).output()?;
+    let messages = String::from_utf8(output.stderr)?;
+    let found: BTreeSet<(u32, _)> = (messages.lines())
+        .filter_map(|line| {
+            let number = line.strip_prefix("main.rs:")?.split(':').next()?.parse().ok()?;
+            Some((number, line.split_once("error[")?.1.get(..5)?.to_owned()))
+        })
+        .collect();
+    assert_eq!(found, expected, "{messages}");
+    assert!(messages.contains("is not a key of this query"), "{messages}");
+    Ok(())
+}
+
+pub fn linked_commands_run() -> Outcome {
+    if !stdout(tool("cc")?.arg("-print-file-name=libOpenCL.so"))?.starts_with('/') {
+        return Err(Stop::Missing("libOpenCL.so to link against".into()));
+    }
+    let source = include_str!("../programs/linked.rs");
+    let linked = program("linked", "clasp-sys.features = ['linked']", source)?;
+    stdout(linked.cargo(&["run"]).env_remove("CLASP_OPENCL_LIBRARY")).map(drop)
+}
+
+pub fn a_missing_library_is_named() -> Outcome {
+    let source = r#"fn main() { print!("{}", clasp_sys::Api::load().unwrap_err()) }"#;
+    let mut run = program("load", "", source)?.cargo(&["run"]);
+    let message = stdout(run.env("CLASP_OPENCL_LIBRARY", "no-such-opencl-library"))?;
+    assert!(message.contains("no-such-opencl-library") && message.contains("install"), "{message}");
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Every release, subsets, and a registry newer than the overlay give crates without warnings.
+
+use std::fs;
+
+use clasp_generator::pins::Pins;
+use clasp_generator::regenerate::{Input, Options};
+use clasp_harness::{Outcome, Trial, mirror, test, tests};
+
+use crate::scratch::{self, Crate, stdout};
+
+/// A version, extensions, an item that must be in the subset, and one that must not.
+type Subset = (Option<&'static str>, Option<&'static [&'static str]>, &'static str, &'static str);
+
+const SUBSETS: &[Subset] = &[
+    (Some("1.0"), Some(&[]), "clCreateBuffer", "clCreateSubBuffer"),
+    (Some("1.2"), None, "clCreateImage", "clSVMAlloc"),
+    (
+        Some("1.2"),
+        Some(&["cl_khr_command_buffer_mutable_dispatch"]),
+        "clCreateCommandBufferKHR",
+        "clCreatePipe",
+    ),
+    (
+        Some("2.0"),
+        Some(&["cl_khr_subgroups", "cl_khr_gl_sharing"]),
+        "clGetKernelSubGroupInfoKHR",
+        "clCloneKernel",
+    ),
+    (None, Some(&["cl_intel_unified_shared_memory"]), "clMemFreeINTEL", "clSVMAllocARM"),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let pins = Pins::load(&scratch::project().pins()).expect("the pins load");
+    let mut trials = tests![a_newer_registry_is_usable];
+    trials.extend(pins.releases.into_iter().map(|pin| {
+        test(format!("releases::{}_compiles", pin.tag), move || {
+            mirror()?;
+            let input = Input::Release(pin.tag.clone());
+            compiles(&Crate::generate(&pin.tag, Options { input, ..Options::default() })?)
+        })
+    }));
+    trials.extend(SUBSETS.iter().map(|subset| {
+        test(format!("releases::subset_with_{}_compiles", subset.2), || subset_compiles(subset))
+    }));
+    trials
+}
+
+fn compiles(sys: &Crate) -> Outcome {
+    stdout(&mut sys.cargo(&["check"]))?;
+    stdout(&mut sys.cargo(&["check", "--all-features"]))?;
+    Ok(())
+}
+
+fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
+    mirror()?;
+    let options = Options {
+        api_version: version.map(str::parse).transpose()?,
+        extensions: extensions.map(|names| names.iter().map(|name| name.to_string()).collect()),
+        ..Options::default()
+    };
+    let sys = Crate::generate(&format!("subset-{kept}"), options)?;
+    let commands = fs::read_to_string(sys.0.join("src/raw/commands.rs"))?;
+    assert!(commands.contains(&format!("pub type {kept} ")));
+    assert!(!commands.contains(&format!("pub type {dropped} ")));
+    compiles(&sys)
+}
+
+/// Adds each section of a made-up registry to the current release, before that section's end.
+fn a_newer_registry_is_usable() -> Outcome {
+    let current = Pins::load(&scratch::project().pins())?.current;
+    let mut xml = fs::read_to_string(mirror()?.join(current).join("cl.xml"))?;
+    for addition in include_str!("../programs/newer.xml").split("\n\n") {
+        let (end, text) = addition.split_once('\n').ok_or("an addition has no text")?;
+        let end = end.trim_start_matches("<!-- before ").trim_end_matches(" -->");
+        xml.insert_str(xml.find(end).ok_or("a section is missing")?, text);
+    }
+    let file = scratch::folder("newer-xml")?.join("cl.xml");
+    scratch::write(&file, &xml)?;
+    let sys = Crate::generate("newer", Options { input: Input::File(file), ..Options::default() })?;
+    compiles(&sys)?;
+    let user = Crate::program("newer-user", &sys.0, "", include_str!("../programs/newer.rs"))?;
+    stdout(&mut user.cargo(&["check"])).map(drop)
+}

@@ -1,0 +1,133 @@
+//! Libraries, versions, extension tables and the errors of wrappers.
+
+use std::ptr::null_mut;
+
+use clasp_harness::{Outcome, Trial, tests};
+use clasp_sys::ext::{self, Table};
+use clasp_sys::{Api, Error, ErrorCode, MemFlags, Result, SvmMemFlags, Version, raw};
+
+use crate::fake::{API, Object, answer, name_version};
+
+pub fn trials() -> Vec<Trial> {
+    tests![
+        a_missing_library_or_function_is_named,
+        a_failure_names_its_command,
+        a_command_newer_than_the_platform_is_not_called,
+        each_platform_has_its_own_table,
+        an_extension_must_be_listed,
+        an_experimental_extension_must_have_the_same_revision,
+    ]
+}
+
+/// A platform or device with these extensions, which tells their revision if it has one.
+fn listing(extensions: &'static str, revision: Option<Version>) -> Object {
+    Object::new(move |key, buffer| match (key, revision) {
+        (raw::CL_PLATFORM_VERSION, _) => answer(b"OpenCL 1.2 fake\0", buffer),
+        (raw::CL_PLATFORM_EXTENSIONS | raw::CL_DEVICE_EXTENSIONS, _) => {
+            answer(extensions.as_bytes(), buffer)
+        }
+        (
+            raw::CL_PLATFORM_EXTENSIONS_WITH_VERSION | raw::CL_DEVICE_EXTENSIONS_WITH_VERSION,
+            Some(revision),
+        ) => {
+            let entries: Vec<_> =
+                extensions.split(' ').flat_map(|name| name_version(name, revision)).collect();
+            answer(&entries, buffer)
+        }
+        _ => Err(ErrorCode::INVALID_VALUE),
+    })
+}
+
+fn platform_with(device: Object) -> Object {
+    let mut platform = listing("cl_khr_icd", None);
+    platform.device = Some(Box::new(device));
+    platform
+}
+
+fn table<T: Table>(platform: &Object) -> Result<T> {
+    // SAFETY: the library takes an `Object` for any handle.
+    unsafe { API.extension(platform.handle()) }
+}
+
+fn a_missing_library_or_function_is_named() -> Outcome {
+    // SAFETY: neither exists, so nothing runs.
+    let (library, function) = unsafe { (Api::open("no-such-library"), API.finish(null_mut())) };
+    assert!(
+        matches!(library, Err(Error::NoLibrary { tried }) if tried.contains("no-such-library"))
+    );
+    assert_eq!(function, Err(Error::MissingFunction { command: "clFinish" }));
+    Ok(())
+}
+
+fn a_failure_names_its_command() -> Outcome {
+    // SAFETY: the library only looks at the flags.
+    let create =
+        |code| unsafe { API.create_buffer(null_mut(), MemFlags(code), 1, null_mut()) }.unwrap_err();
+    let cause = ErrorCode::INVALID_BUFFER_SIZE.cause().ok_or("no cause")?;
+    assert_eq!(
+        create(61).to_string(),
+        format!("clCreateBuffer failed with CL_INVALID_BUFFER_SIZE (-61): {cause}")
+    );
+    assert_eq!(create(9999).to_string(), "clCreateBuffer failed with an unknown error (-9999)");
+    assert_eq!(create(9999).code(), Some(ErrorCode(-9999)));
+    assert_eq!(create(0), Error::Null { command: "clCreateBuffer" });
+    Ok(())
+}
+
+fn a_command_newer_than_the_platform_is_not_called() -> Outcome {
+    // SAFETY: the library takes an `Object` for a platform, and ignores the other arguments.
+    unsafe {
+        let allocate =
+            |api: &Api| api.svm_alloc(null_mut(), SvmMemFlags::empty(), 1, 0).unwrap_err();
+        let old = API.for_platform(listing("", None).handle())?;
+        let (command, needs, platform) = ("clSVMAlloc", Version::V2_0, Version::V1_2);
+        assert_eq!(old.version(), platform);
+        assert_eq!(allocate(old), Error::NewerThanPlatform { command, needs, platform });
+        assert_eq!(allocate(API.for_version(needs)), Error::Null { command });
+        assert!(std::ptr::eq(old, API.for_version(platform)));
+
+        let garbled = API.for_platform(Object::replying(b"OpenCL x\0").handle());
+        assert_eq!(garbled.err(), Some(Error::PlatformVersion { text: "OpenCL x".into() }));
+    }
+    Ok(())
+}
+
+fn each_platform_has_its_own_table() -> Outcome {
+    let first = listing("cl_khr_terminate_context", None);
+    let mut second = platform_with(listing("cl_khr_fp64  cl_khr_terminate_context ", None));
+    second.flavour = 2;
+    let tables: [ext::KhrTerminateContext; 2] = [table(&first)?, table(&second)?];
+    // SAFETY: the library ignores the context.
+    let codes =
+        tables.map(|table| unsafe { table.terminate_context_khr(null_mut()) }.unwrap_err().code());
+    assert_eq!(codes, [Some(ErrorCode(-1)), Some(ErrorCode(-2))]);
+    Ok(())
+}
+
+fn an_extension_must_be_listed() -> Outcome {
+    let platform = platform_with(listing("cl_khr_terminate_context_2 cl_khr_il_program", None));
+    let extension = "cl_khr_terminate_context";
+    assert_eq!(
+        table::<ext::KhrTerminateContext>(&platform).err(),
+        Some(Error::MissingExtension { extension })
+    );
+
+    let listed: ext::KhrIlProgram = table(&platform)?;
+    // SAFETY: the function does not exist, so nothing runs.
+    let result = unsafe { listed.create_program_with_il_khr(null_mut(), null_mut(), 0) };
+    assert_eq!(result, Err(Error::MissingFunction { command: "clCreateProgramWithILKHR" }));
+    Ok(())
+}
+
+fn an_experimental_extension_must_have_the_same_revision() -> Outcome {
+    let (extension, expected) =
+        ("cl_khr_command_buffer", ext::KHR_COMMAND_BUFFER.revision.ok_or("no revision")?);
+    let load = |revision| {
+        table::<ext::KhrCommandBuffer>(&platform_with(listing(extension, revision))).err()
+    };
+    assert_eq!(load(Some(expected)), None);
+    for found in [None, Some(Version(expected.0 - 1)), Some(Version(expected.0 + 1))] {
+        assert_eq!(load(found), Some(Error::ExtensionRevision { extension, expected, found }));
+    }
+    Ok(())
+}
