@@ -79,7 +79,7 @@ pub fn resolve(
         naming: Naming::new(overlay)?,
         numbers: HashMap::new(),
         handles: HashMap::new(),
-        crate_root: Scope::reserving(names::CRATE_ROOT),
+        type_names: Scope::default(),
         model: Model::default(),
         report: Report::default(),
     };
@@ -116,7 +116,8 @@ struct Resolver<'a> {
     numbers: HashMap<&'a str, [Number; 2]>,
     /// The handle type of each struct tag so far.
     handles: HashMap<&'a str, &'a str>,
-    crate_root: Scope,
+    /// The Rust names of structs and newtypes.
+    type_names: Scope,
     model: Model,
     report: Report,
 }

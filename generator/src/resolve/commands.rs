@@ -2,10 +2,7 @@
 
 use anyhow::Result;
 
-use super::{
-    Resolver,
-    names::{API_METHODS, Scope},
-};
+use super::{Resolver, names::Scope};
 use crate::{
     model::{Availability, CType, Command, Convention, Counted, Signature, TypeKind},
     registry,
@@ -47,7 +44,7 @@ impl Resolver<'_> {
     }
 
     pub(super) fn check_command_names(&self) -> Result<()> {
-        let mut scope = Scope::reserving(API_METHODS);
+        let mut scope = Scope::default();
         for (name, command) in &self.model.commands {
             scope.take_at(command.rust.clone(), name, self.definitions.place(name))?;
         }

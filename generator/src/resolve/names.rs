@@ -11,12 +11,11 @@ use crate::{
     overlay::{Overlay, Place, Sheet, Text, schema::Table},
 };
 
-/// Names that the fixed part of the crate has, by scope.
-pub const CRATE_ROOT: &[&str] =
-    &["Api", "Counted", "Error", "ErrorCode", "Option", "Result", "String", "Vec", "Version"];
-pub const API_METHODS: &[&str] = &["for_platform", "for_version", "load", "version"];
-pub const INFO_MODULES: &[&str] = &["reply"];
-pub const KEY_MODULE: &[&str] = &["Family", "Keys", "List", "Self", "Value"];
+/// Names that a module of keys has or uses beside its keys.
+pub const KEY_MODULE: &[&str] = &[
+    "Err", "Family", "List", "Ok", "Option", "Provider", "Result", "Self", "String", "Value", "Vec",
+];
+/// Names that the code in `raw` relies on.
 const RAW: &[&str] = &[
     "Option", "bool", "core", "f32", "f64", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32",
     "u64", "usize",

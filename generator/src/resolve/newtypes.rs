@@ -111,7 +111,7 @@ impl<'a> Resolver<'a> {
             members.insert(constant, rust);
         }
         Ok(Newtype {
-            rust: self.crate_root.take_at(self.naming.type_name(ty), ty, place)?,
+            rust: self.type_names.take_at(self.naming.type_name(ty), ty, place)?,
             kind: if self.is_bitfield(ty) { NewtypeKind::Flags } else { NewtypeKind::Enum },
             raw: self.raw_type(ty),
             members,

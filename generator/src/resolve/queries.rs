@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{
     Resolver, Unusable,
-    names::{INFO_MODULES, KEY_MODULE, Scope, camel_case, merge},
+    names::{KEY_MODULE, Scope, camel_case, merge},
 };
 use crate::{
     expr,
@@ -18,7 +18,7 @@ const SIZE: CType = CType::Primitive(Primitive::Usize);
 
 impl Resolver<'_> {
     pub(super) fn add_families(&mut self) -> Result<()> {
-        let mut modules = Scope::reserving(INFO_MODULES);
+        let mut modules = Scope::default();
         for (name, command) in &self.model.commands {
             if let Some(mut family) = self.family(command) {
                 let place = self.definitions.place(name);

@@ -254,7 +254,7 @@ impl<'a> Resolver<'a> {
         for (name, ty) in &mut self.model.types {
             if matches!(ty.kind, TypeKind::Struct(_)) && ty.origin == Origin::OpenCl {
                 let (rust, place) = (self.naming.type_name(name), self.definitions.place(name));
-                ty.rust = Some(self.crate_root.take_at(rust, name, place)?);
+                ty.rust = Some(self.type_names.take_at(rust, name, place)?);
             }
         }
         Ok(())
