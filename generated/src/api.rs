@@ -24,6 +24,7 @@ impl Api {
     /// Loads the system's OpenCL library, or the one that `CLASP_OPENCL_LIBRARY` names.
     ///
     /// Only the first call does any work. A command that the library lacks fails when it is called.
+    #[inline]
     pub fn load() -> Result<&'static Self> {
         static LOADED: OnceLock<Result<&'static Api>> = OnceLock::new();
         let load = || {
@@ -78,6 +79,7 @@ impl Api {
         &self.functions
     }
 
+    #[inline]
     fn view(library: &'static Library, version: Version) -> &'static Self {
         let mut views = library.views.lock().unwrap_or_else(PoisonError::into_inner);
         for view in views.iter() {
@@ -99,6 +101,7 @@ impl Api {
     /// Why the table does not hold `command`.
     #[cold]
     #[allow(dead_code, reason = "a small registry may have no commands")]
+    #[inline]
     pub(crate) fn absent(&self, command: &'static str) -> Error {
         for &(name, needs) in COMMANDS {
             if name.to_bytes() == command.as_bytes() && needs.0 > self.version.0 {

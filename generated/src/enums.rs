@@ -8,7 +8,7 @@ use crate::{Named, raw};
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_accelerator_info_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AcceleratorInfoIntel(pub raw::cl_accelerator_info_intel);
 
@@ -53,7 +53,7 @@ newtype!(AcceleratorInfoIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_accelerator_type_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AcceleratorTypeIntel(pub raw::cl_accelerator_type_intel);
 
@@ -77,7 +77,7 @@ newtype!(AcceleratorTypeIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_addressing_mode>
 #[doc(alias = "cl_addressing_mode")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AddressingMode(pub raw::cl_addressing_mode);
 
@@ -129,7 +129,7 @@ newtype!(AddressingMode);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_buffer_create_type>
 #[doc(alias = "cl_buffer_create_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BufferCreateType(pub raw::cl_buffer_create_type);
 
@@ -153,7 +153,7 @@ newtype!(BufferCreateType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_build_status>
 #[doc(alias = "cl_build_status")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BuildStatus(pub raw::cl_build_status);
 
@@ -198,7 +198,7 @@ newtype!(BuildStatus);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_channel_order>
 #[doc(alias = "cl_channel_order")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ChannelOrder(pub raw::cl_channel_order);
 
@@ -418,7 +418,7 @@ newtype!(ChannelOrder);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_channel_type>
 #[doc(alias = "cl_channel_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ChannelType(pub raw::cl_channel_type);
 
@@ -618,7 +618,7 @@ newtype!(ChannelType);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_buffer_info_khr>
 #[doc(alias = "cl_command_buffer_info_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandBufferInfoKhr(pub raw::cl_command_buffer_info_khr);
 
@@ -688,7 +688,7 @@ newtype!(CommandBufferInfoKhr);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_buffer_properties_khr>
 #[doc(alias = "cl_command_buffer_properties_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandBufferPropertiesKhr(pub raw::cl_command_buffer_properties_khr);
 
@@ -730,7 +730,7 @@ newtype!(CommandBufferPropertiesKhr);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_buffer_state_khr>
 #[doc(alias = "cl_command_buffer_state_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandBufferStateKhr(pub raw::cl_command_buffer_state_khr);
 
@@ -776,7 +776,7 @@ newtype!(CommandBufferStateKhr);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_buffer_update_type_khr>
 #[doc(alias = "cl_command_buffer_update_type_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandBufferUpdateTypeKhr(pub raw::cl_command_buffer_update_type_khr);
 
@@ -802,7 +802,7 @@ impl Named for CommandBufferUpdateTypeKhr {
 newtype!(CommandBufferUpdateTypeKhr);
 
 /// Named values that C passes as `cl_int`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandExecutionStatus(pub raw::cl_int);
 
@@ -890,7 +890,7 @@ newtype!(CommandExecutionStatus);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_properties_khr>
 #[doc(alias = "cl_command_properties_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandPropertiesKhr(pub raw::cl_command_properties_khr);
 
@@ -931,7 +931,7 @@ newtype!(CommandPropertiesKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_queue_info>
 #[doc(alias = "cl_command_queue_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandQueueInfo(pub raw::cl_command_queue_info);
 
@@ -1008,7 +1008,7 @@ impl Named for CommandQueueInfo {
 newtype!(CommandQueueInfo);
 
 /// Named values that C passes as `cl_uint`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandTerminationReasonArm(pub raw::cl_uint);
 
@@ -1053,7 +1053,7 @@ newtype!(CommandTerminationReasonArm);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_type>
 #[doc(alias = "cl_command_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CommandType(pub raw::cl_command_type);
 
@@ -1572,7 +1572,7 @@ newtype!(CommandType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_context_info>
 #[doc(alias = "cl_context_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ContextInfo(pub raw::cl_context_info);
 
@@ -1639,7 +1639,7 @@ newtype!(ContextInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_context_properties>
 #[doc(alias = "cl_context_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ContextProperties(pub raw::cl_context_properties);
 
@@ -1817,7 +1817,7 @@ newtype!(ContextProperties);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_d3d10_device_set_khr>
 #[doc(alias = "cl_d3d10_device_set_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct D3d10DeviceSetKhr(pub raw::cl_d3d10_device_set_khr);
 
@@ -1848,7 +1848,7 @@ newtype!(D3d10DeviceSetKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_d3d10_device_source_khr>
 #[doc(alias = "cl_d3d10_device_source_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct D3d10DeviceSourceKhr(pub raw::cl_d3d10_device_source_khr);
 
@@ -1879,7 +1879,7 @@ newtype!(D3d10DeviceSourceKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_d3d11_device_set_khr>
 #[doc(alias = "cl_d3d11_device_set_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct D3d11DeviceSetKhr(pub raw::cl_d3d11_device_set_khr);
 
@@ -1910,7 +1910,7 @@ newtype!(D3d11DeviceSetKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_d3d11_device_source_khr>
 #[doc(alias = "cl_d3d11_device_source_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct D3d11DeviceSourceKhr(pub raw::cl_d3d11_device_source_khr);
 
@@ -1941,7 +1941,7 @@ newtype!(D3d11DeviceSourceKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_info>
 #[doc(alias = "cl_device_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceInfo(pub raw::cl_device_info);
 
@@ -3862,7 +3862,7 @@ newtype!(DeviceInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_local_mem_type>
 #[doc(alias = "cl_device_local_mem_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceLocalMemType(pub raw::cl_device_local_mem_type);
 
@@ -3893,7 +3893,7 @@ newtype!(DeviceLocalMemType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_mem_cache_type>
 #[doc(alias = "cl_device_mem_cache_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceMemCacheType(pub raw::cl_device_mem_cache_type);
 
@@ -3931,7 +3931,7 @@ newtype!(DeviceMemCacheType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_partition_property>
 #[doc(alias = "cl_device_partition_property")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevicePartitionProperty(pub raw::cl_device_partition_property);
 
@@ -3990,7 +3990,7 @@ newtype!(DevicePartitionProperty);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_partition_property_ext>
 #[doc(alias = "cl_device_partition_property_ext")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevicePartitionPropertyExt(pub raw::cl_device_partition_property_ext);
 
@@ -4102,7 +4102,7 @@ newtype!(DevicePartitionPropertyExt);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_dx9_device_set_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Dx9DeviceSetIntel(pub raw::cl_dx9_device_set_intel);
 
@@ -4133,7 +4133,7 @@ newtype!(Dx9DeviceSetIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_dx9_device_source_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Dx9DeviceSourceIntel(pub raw::cl_dx9_device_source_intel);
 
@@ -4171,7 +4171,7 @@ newtype!(Dx9DeviceSourceIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_dx9_media_adapter_set_khr>
 #[doc(alias = "cl_dx9_media_adapter_set_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Dx9MediaAdapterSetKhr(pub raw::cl_dx9_media_adapter_set_khr);
 
@@ -4210,7 +4210,7 @@ newtype!(Dx9MediaAdapterSetKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_dx9_media_adapter_type_khr>
 #[doc(alias = "cl_dx9_media_adapter_type_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Dx9MediaAdapterTypeKhr(pub raw::cl_dx9_media_adapter_type_khr);
 
@@ -4248,7 +4248,7 @@ newtype!(Dx9MediaAdapterTypeKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_egl_image_properties_khr>
 #[doc(alias = "cl_egl_image_properties_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglImagePropertiesKhr(pub raw::cl_egl_image_properties_khr);
 
@@ -4272,7 +4272,7 @@ newtype!(EglImagePropertiesKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_event_info>
 #[doc(alias = "cl_event_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventInfo(pub raw::cl_event_info);
 
@@ -4335,7 +4335,7 @@ newtype!(EventInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_external_memory_handle_type_khr>
 #[doc(alias = "cl_external_memory_handle_type_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryHandleTypeKhr(pub raw::cl_external_memory_handle_type_khr);
 
@@ -4399,7 +4399,7 @@ newtype!(ExternalMemoryHandleTypeKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_external_semaphore_handle_type_khr>
 #[doc(alias = "cl_external_semaphore_handle_type_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreHandleTypeKhr(
     pub raw::cl_external_semaphore_handle_type_khr,
@@ -4464,7 +4464,7 @@ newtype!(ExternalSemaphoreHandleTypeKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_filter_mode>
 #[doc(alias = "cl_filter_mode")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FilterMode(pub raw::cl_filter_mode);
 
@@ -4495,7 +4495,7 @@ newtype!(FilterMode);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_gl_context_info>
 #[doc(alias = "cl_gl_context_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlContextInfo(pub raw::cl_gl_context_info);
 
@@ -4530,7 +4530,7 @@ newtype!(GlContextInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_gl_object_type>
 #[doc(alias = "cl_gl_object_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlObjectType(pub raw::cl_gl_object_type);
 
@@ -4603,7 +4603,7 @@ newtype!(GlObjectType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_gl_texture_info>
 #[doc(alias = "cl_gl_texture_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlTextureInfo(pub raw::cl_gl_texture_info);
 
@@ -4641,7 +4641,7 @@ newtype!(GlTextureInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_icdl_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IcdlInfo(pub raw::cl_icdl_info);
 
@@ -4686,7 +4686,7 @@ newtype!(IcdlInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_image_info>
 #[doc(alias = "cl_image_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ImageInfo(pub raw::cl_image_info);
 
@@ -4822,7 +4822,7 @@ newtype!(ImageInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_image_pitch_info_qcom")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ImagePitchInfoQcom(pub raw::cl_image_pitch_info_qcom);
 
@@ -4853,7 +4853,7 @@ newtype!(ImagePitchInfoQcom);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_image_requirements_info_ext>
 #[doc(alias = "cl_image_requirements_info_ext")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ImageRequirementsInfoExt(pub raw::cl_image_requirements_info_ext);
 
@@ -4934,7 +4934,7 @@ newtype!(ImageRequirementsInfoExt);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_import_properties_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ImportPropertiesArm(pub raw::cl_import_properties_arm);
 
@@ -5020,7 +5020,7 @@ impl Named for ImportPropertiesArm {
 newtype!(ImportPropertiesArm);
 
 /// Named values that C passes as `cl_import_properties_arm`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ImportTypeArm(pub raw::cl_import_properties_arm);
 
@@ -5058,7 +5058,7 @@ newtype!(ImportTypeArm);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_arg_access_qualifier>
 #[doc(alias = "cl_kernel_arg_access_qualifier")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelArgAccessQualifier(pub raw::cl_kernel_arg_access_qualifier);
 
@@ -5103,7 +5103,7 @@ newtype!(KernelArgAccessQualifier);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_arg_address_qualifier>
 #[doc(alias = "cl_kernel_arg_address_qualifier")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelArgAddressQualifier(pub raw::cl_kernel_arg_address_qualifier);
 
@@ -5148,7 +5148,7 @@ newtype!(KernelArgAddressQualifier);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_arg_info>
 #[doc(alias = "cl_kernel_arg_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelArgInfo(pub raw::cl_kernel_arg_info);
 
@@ -5211,7 +5211,7 @@ newtype!(KernelArgInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_exec_info>
 #[doc(alias = "cl_kernel_exec_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelExecInfo(pub raw::cl_kernel_exec_info);
 
@@ -5341,7 +5341,7 @@ newtype!(KernelExecInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_kernel_exec_info_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelExecInfoArm(pub raw::cl_kernel_exec_info_arm);
 
@@ -5376,7 +5376,7 @@ newtype!(KernelExecInfoArm);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_info>
 #[doc(alias = "cl_kernel_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelInfo(pub raw::cl_kernel_info);
 
@@ -5442,7 +5442,7 @@ newtype!(KernelInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_sub_group_info>
 #[doc(alias = "cl_kernel_sub_group_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelSubGroupInfo(pub raw::cl_kernel_sub_group_info);
 
@@ -5535,7 +5535,7 @@ newtype!(KernelSubGroupInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_work_group_info>
 #[doc(alias = "cl_kernel_work_group_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelWorkGroupInfo(pub raw::cl_kernel_work_group_info);
 
@@ -5612,7 +5612,7 @@ newtype!(KernelWorkGroupInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_khronos_vendor_id>
 #[doc(alias = "cl_khronos_vendor_id")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KhronosVendorId(pub raw::cl_khronos_vendor_id);
 
@@ -5643,7 +5643,7 @@ newtype!(KhronosVendorId);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_layer_api_version")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LayerApiVersion(pub raw::cl_layer_api_version);
 
@@ -5667,7 +5667,7 @@ newtype!(LayerApiVersion);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_layer_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LayerInfo(pub raw::cl_layer_info);
 
@@ -5698,7 +5698,7 @@ newtype!(LayerInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_layer_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LayerProperties(pub raw::cl_layer_properties);
 
@@ -5722,7 +5722,7 @@ newtype!(LayerProperties);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_info>
 #[doc(alias = "cl_mem_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemInfo(pub raw::cl_mem_info);
 
@@ -5879,7 +5879,7 @@ newtype!(MemInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_mem_info_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemInfoIntel(pub raw::cl_mem_info_intel);
 
@@ -5938,7 +5938,7 @@ newtype!(MemInfoIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_object_type>
 #[doc(alias = "cl_mem_object_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemObjectType(pub raw::cl_mem_object_type);
 
@@ -6011,7 +6011,7 @@ newtype!(MemObjectType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_properties>
 #[doc(alias = "cl_mem_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemProperties(pub raw::cl_mem_properties);
 
@@ -6141,7 +6141,7 @@ newtype!(MemProperties);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_mem_properties_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemPropertiesIntel(pub raw::cl_mem_properties_intel);
 
@@ -6179,7 +6179,7 @@ newtype!(MemPropertiesIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_mipmap_filter_mode_img")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MipmapFilterModeImg(pub raw::cl_mipmap_filter_mode_img);
 
@@ -6211,7 +6211,7 @@ newtype!(MipmapFilterModeImg);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mutable_command_info_khr>
 #[doc(alias = "cl_mutable_command_info_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MutableCommandInfoKhr(pub raw::cl_mutable_command_info_khr);
 
@@ -6312,7 +6312,7 @@ newtype!(MutableCommandInfoKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_perf_hint_qcom")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PerfHintQcom(pub raw::cl_perf_hint_qcom);
 
@@ -6350,7 +6350,7 @@ newtype!(PerfHintQcom);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_pipe_info>
 #[doc(alias = "cl_pipe_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PipeInfo(pub raw::cl_pipe_info);
 
@@ -6388,7 +6388,7 @@ newtype!(PipeInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_platform_info>
 #[doc(alias = "cl_platform_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PlatformInfo(pub raw::cl_platform_info);
 
@@ -6553,7 +6553,7 @@ newtype!(PlatformInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_profiling_info>
 #[doc(alias = "cl_profiling_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProfilingInfo(pub raw::cl_profiling_info);
 
@@ -6605,7 +6605,7 @@ newtype!(ProfilingInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_program_binary_type>
 #[doc(alias = "cl_program_binary_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProgramBinaryType(pub raw::cl_program_binary_type);
 
@@ -6657,7 +6657,7 @@ newtype!(ProgramBinaryType);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_program_build_info>
 #[doc(alias = "cl_program_build_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProgramBuildInfo(pub raw::cl_program_build_info);
 
@@ -6713,7 +6713,7 @@ newtype!(ProgramBuildInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_program_info>
 #[doc(alias = "cl_program_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProgramInfo(pub raw::cl_program_info);
 
@@ -6835,7 +6835,7 @@ newtype!(ProgramInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_queue_priority_khr>
 #[doc(alias = "cl_queue_priority_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct QueuePriorityKhr(pub raw::cl_queue_priority_khr);
 
@@ -6873,7 +6873,7 @@ newtype!(QueuePriorityKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_queue_properties>
 #[doc(alias = "cl_queue_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct QueueProperties(pub raw::cl_queue_properties);
 
@@ -6993,7 +6993,7 @@ newtype!(QueueProperties);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_queue_throttle_khr>
 #[doc(alias = "cl_queue_throttle_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct QueueThrottleKhr(pub raw::cl_queue_throttle_khr);
 
@@ -7031,7 +7031,7 @@ newtype!(QueueThrottleKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_sampler_info>
 #[doc(alias = "cl_sampler_info")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SamplerInfo(pub raw::cl_sampler_info);
 
@@ -7090,7 +7090,7 @@ newtype!(SamplerInfo);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_sampler_properties>
 #[doc(alias = "cl_sampler_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SamplerProperties(pub raw::cl_sampler_properties);
 
@@ -7170,7 +7170,7 @@ newtype!(SamplerProperties);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_semaphore_info_khr>
 #[doc(alias = "cl_semaphore_info_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SemaphoreInfoKhr(pub raw::cl_semaphore_info_khr);
 
@@ -7243,7 +7243,7 @@ newtype!(SemaphoreInfoKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_semaphore_properties_khr>
 #[doc(alias = "cl_semaphore_properties_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SemaphorePropertiesKhr(pub raw::cl_semaphore_properties_khr);
 
@@ -7345,7 +7345,7 @@ newtype!(SemaphorePropertiesKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_semaphore_type_khr>
 #[doc(alias = "cl_semaphore_type_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SemaphoreTypeKhr(pub raw::cl_semaphore_type_khr);
 
@@ -7370,7 +7370,7 @@ newtype!(SemaphoreTypeKhr);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_alloc_properties_khr>
 #[doc(alias = "cl_svm_alloc_properties_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SvmAllocPropertiesKhr(pub raw::cl_svm_alloc_properties_khr);
 
@@ -7444,7 +7444,7 @@ newtype!(SvmAllocPropertiesKhr);
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_pointer_info_khr>
 #[doc(alias = "cl_svm_pointer_info_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SvmPointerInfoKhr(pub raw::cl_svm_pointer_info_khr);
 
@@ -7521,7 +7521,7 @@ newtype!(SvmPointerInfoKhr);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_unified_shared_memory_type_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UnifiedSharedMemoryTypeIntel(pub raw::cl_unified_shared_memory_type_intel);
 
@@ -7566,7 +7566,7 @@ newtype!(UnifiedSharedMemoryTypeIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_va_api_device_set_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VaApiDeviceSetIntel(pub raw::cl_va_api_device_set_intel);
 
@@ -7601,7 +7601,7 @@ newtype!(VaApiDeviceSetIntel);
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_va_api_device_source_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VaApiDeviceSourceIntel(pub raw::cl_va_api_device_source_intel);
 

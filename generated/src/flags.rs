@@ -9,7 +9,7 @@ use crate::{Named, raw};
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_buffer_flags_khr>
 #[doc(alias = "cl_command_buffer_flags_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct CommandBufferFlagsKhr(pub raw::cl_command_buffer_flags_khr);
 
@@ -75,7 +75,7 @@ impl bitflags::Flags for CommandBufferFlagsKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_command_queue_capabilities_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct CommandQueueCapabilitiesIntel(pub raw::cl_command_queue_capabilities_intel);
 
@@ -273,7 +273,7 @@ impl bitflags::Flags for CommandQueueCapabilitiesIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_command_queue_properties>
 #[doc(alias = "cl_command_queue_properties")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct CommandQueueProperties(pub raw::cl_command_queue_properties);
 
@@ -359,7 +359,7 @@ impl bitflags::Flags for CommandQueueProperties {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_context_memory_initialize_khr>
 #[doc(alias = "cl_context_memory_initialize_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct ContextMemoryInitializeKhr(pub raw::cl_context_memory_initialize_khr);
 
@@ -409,7 +409,7 @@ impl bitflags::Flags for ContextMemoryInitializeKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_context_safety_properties_img")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct ContextSafetyPropertiesImg(pub raw::cl_context_safety_properties_img);
 
@@ -463,7 +463,7 @@ impl bitflags::Flags for ContextSafetyPropertiesImg {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_affinity_domain>
 #[doc(alias = "cl_device_affinity_domain")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceAffinityDomain(pub raw::cl_device_affinity_domain);
 
@@ -545,7 +545,7 @@ impl bitflags::Flags for DeviceAffinityDomain {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_atomic_capabilities>
 #[doc(alias = "cl_device_atomic_capabilities")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceAtomicCapabilities(pub raw::cl_device_atomic_capabilities);
 
@@ -636,7 +636,7 @@ impl bitflags::Flags for DeviceAtomicCapabilities {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_command_buffer_capabilities_khr>
 #[doc(alias = "cl_device_command_buffer_capabilities_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceCommandBufferCapabilitiesKhr(
     pub raw::cl_device_command_buffer_capabilities_khr,
@@ -719,7 +719,7 @@ impl bitflags::Flags for DeviceCommandBufferCapabilitiesKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_controlled_termination_capabilities_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceControlledTerminationCapabilitiesArm(
     pub raw::cl_device_controlled_termination_capabilities_arm,
@@ -784,7 +784,7 @@ impl bitflags::Flags for DeviceControlledTerminationCapabilitiesArm {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_device_enqueue_capabilities>
 #[doc(alias = "cl_device_device_enqueue_capabilities")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceDeviceEnqueueCapabilities(
     pub raw::cl_device_device_enqueue_capabilities,
@@ -836,7 +836,7 @@ impl bitflags::Flags for DeviceDeviceEnqueueCapabilities {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_exec_capabilities>
 #[doc(alias = "cl_device_exec_capabilities")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceExecCapabilities(pub raw::cl_device_exec_capabilities);
 
@@ -886,7 +886,7 @@ impl bitflags::Flags for DeviceExecCapabilities {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_feature_capabilities_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceFeatureCapabilitiesIntel(pub raw::cl_device_feature_capabilities_intel);
 
@@ -936,7 +936,7 @@ impl bitflags::Flags for DeviceFeatureCapabilitiesIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_fp_atomic_capabilities_ext>
 #[doc(alias = "cl_device_fp_atomic_capabilities_ext")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceFpAtomicCapabilitiesExt(pub raw::cl_device_fp_atomic_capabilities_ext);
 
@@ -1022,7 +1022,7 @@ impl bitflags::Flags for DeviceFpAtomicCapabilitiesExt {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_fp_config>
 #[doc(alias = "cl_device_fp_config")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceFpConfig(pub raw::cl_device_fp_config);
 
@@ -1120,7 +1120,7 @@ impl bitflags::Flags for DeviceFpConfig {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_integer_dot_product_capabilities>
 #[doc(alias = "cl_device_integer_dot_product_capabilities")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceIntegerDotProductCapabilities(
     pub raw::cl_device_integer_dot_product_capabilities,
@@ -1174,7 +1174,7 @@ impl bitflags::Flags for DeviceIntegerDotProductCapabilities {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_integer_dot_product_capabilities_khr>
 #[doc(alias = "cl_device_integer_dot_product_capabilities_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceIntegerDotProductCapabilitiesKhr(
     pub raw::cl_device_integer_dot_product_capabilities_khr,
@@ -1235,7 +1235,7 @@ impl bitflags::Flags for DeviceIntegerDotProductCapabilitiesKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_kernel_clock_capabilities_khr>
 #[doc(alias = "cl_device_kernel_clock_capabilities_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceKernelClockCapabilitiesKhr(
     pub raw::cl_device_kernel_clock_capabilities_khr,
@@ -1295,7 +1295,7 @@ impl bitflags::Flags for DeviceKernelClockCapabilitiesKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_scheduling_controls_capabilities_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceSchedulingControlsCapabilitiesArm(
     pub raw::cl_device_scheduling_controls_capabilities_arm,
@@ -1408,7 +1408,7 @@ impl bitflags::Flags for DeviceSchedulingControlsCapabilitiesArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_scheduling_controls_capabilities_img")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceSchedulingControlsCapabilitiesImg(
     pub raw::cl_device_scheduling_controls_capabilities_img,
@@ -1535,7 +1535,7 @@ impl bitflags::Flags for DeviceSchedulingControlsCapabilitiesImg {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_svm_capabilities>
 #[doc(alias = "cl_device_svm_capabilities")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceSvmCapabilities(pub raw::cl_device_svm_capabilities);
 
@@ -1601,7 +1601,7 @@ impl bitflags::Flags for DeviceSvmCapabilities {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_svm_capabilities_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceSvmCapabilitiesArm(pub raw::cl_device_svm_capabilities_arm);
 
@@ -1667,7 +1667,7 @@ impl bitflags::Flags for DeviceSvmCapabilitiesArm {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_terminate_capability_khr>
 #[doc(alias = "cl_device_terminate_capability_khr")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceTerminateCapabilityKhr(pub raw::cl_device_terminate_capability_khr);
 
@@ -1707,7 +1707,7 @@ impl bitflags::Flags for DeviceTerminateCapabilityKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_device_type>
 #[doc(alias = "cl_device_type")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceType(pub raw::cl_device_type);
 
@@ -1789,7 +1789,7 @@ impl bitflags::Flags for DeviceType {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_device_unified_shared_memory_capabilities_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DeviceUnifiedSharedMemoryCapabilitiesIntel(
     pub raw::cl_device_unified_shared_memory_capabilities_intel,
@@ -1866,7 +1866,7 @@ impl bitflags::Flags for DeviceUnifiedSharedMemoryCapabilitiesIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_diagnostic_verbose_level_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct DiagnosticVerboseLevelIntel(pub raw::cl_diagnostic_verbose_level_intel);
 
@@ -1932,7 +1932,7 @@ impl bitflags::Flags for DiagnosticVerboseLevelIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_kernel_arg_type_qualifier>
 #[doc(alias = "cl_kernel_arg_type_qualifier")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct KernelArgTypeQualifier(pub raw::cl_kernel_arg_type_qualifier);
 
@@ -2006,7 +2006,7 @@ impl bitflags::Flags for KernelArgTypeQualifier {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_map_flags>
 #[doc(alias = "cl_map_flags")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MapFlags(pub raw::cl_map_flags);
 
@@ -2064,7 +2064,7 @@ impl bitflags::Flags for MapFlags {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_mem_alloc_flags_img")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MemAllocFlagsImg(pub raw::cl_mem_alloc_flags_img);
 
@@ -2146,7 +2146,7 @@ impl bitflags::Flags for MemAllocFlagsImg {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_mem_alloc_flags_intel")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MemAllocFlagsIntel(pub raw::cl_mem_alloc_flags_intel);
 
@@ -2204,7 +2204,7 @@ impl bitflags::Flags for MemAllocFlagsIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_flags>
 #[doc(alias = "cl_mem_flags")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MemFlags(pub raw::cl_mem_flags);
 
@@ -2394,7 +2394,7 @@ impl bitflags::Flags for MemFlags {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_migration_flags>
 #[doc(alias = "cl_mem_migration_flags")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MemMigrationFlags(pub raw::cl_mem_migration_flags);
 
@@ -2444,7 +2444,7 @@ impl bitflags::Flags for MemMigrationFlags {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mem_migration_flags_ext>
 #[doc(alias = "cl_mem_migration_flags_ext")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MemMigrationFlagsExt(pub raw::cl_mem_migration_flags_ext);
 
@@ -2485,7 +2485,7 @@ impl bitflags::Flags for MemMigrationFlagsExt {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mutable_dispatch_asserts_khr>
 #[doc(alias = "cl_mutable_dispatch_asserts_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MutableDispatchAssertsKhr(pub raw::cl_mutable_dispatch_asserts_khr);
 
@@ -2538,7 +2538,7 @@ impl bitflags::Flags for MutableDispatchAssertsKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_mutable_dispatch_fields_khr>
 #[doc(alias = "cl_mutable_dispatch_fields_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct MutableDispatchFieldsKhr(pub raw::cl_mutable_dispatch_fields_khr);
 
@@ -2623,7 +2623,7 @@ impl bitflags::Flags for MutableDispatchFieldsKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_platform_command_buffer_capabilities_khr>
 #[doc(alias = "cl_platform_command_buffer_capabilities_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct PlatformCommandBufferCapabilitiesKhr(
     pub raw::cl_platform_command_buffer_capabilities_khr,
@@ -2695,7 +2695,7 @@ impl bitflags::Flags for PlatformCommandBufferCapabilitiesKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_alloc_access_flags_khr>
 #[doc(alias = "cl_svm_alloc_access_flags_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct SvmAllocAccessFlagsKhr(pub raw::cl_svm_alloc_access_flags_khr);
 
@@ -2771,7 +2771,7 @@ impl bitflags::Flags for SvmAllocAccessFlagsKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_capabilities_khr>
 #[doc(alias = "cl_svm_capabilities_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct SvmCapabilitiesKhr(pub raw::cl_svm_capabilities_khr);
 
@@ -3004,7 +3004,7 @@ impl bitflags::Flags for SvmCapabilitiesKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_free_flags_khr>
 #[doc(alias = "cl_svm_free_flags_khr")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct SvmFreeFlagsKhr(pub raw::cl_svm_free_flags_khr);
 
@@ -3041,7 +3041,7 @@ impl bitflags::Flags for SvmFreeFlagsKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#cl_svm_mem_flags>
 #[doc(alias = "cl_svm_mem_flags")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct SvmMemFlags(pub raw::cl_svm_mem_flags);
 
@@ -3115,7 +3115,7 @@ impl bitflags::Flags for SvmMemFlags {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "cl_svm_mem_flags_arm")]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, Copy, PartialEq, Hash, Default)]
 #[repr(transparent)]
 pub struct SvmMemFlagsArm(pub raw::cl_svm_mem_flags_arm);
 

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | [`raw`] | Every type, constant and function signature under its C name |
 //! | [`Api`] | The core commands, loaded at run time, with results mapped to [`Error`] |
-//! | [`ext`] | The extensions, and one function table for each that has commands |
+//! | `ext` | The extensions, and one function table for each that has commands |
 //! | [`info`] | Queries whose key fixes the type of the result |
 //! | [`property`] | Property lists with typed keys |
 //! | [`vector`] | The vector types |
@@ -14,6 +14,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `extensions` (default) | `ext`, and the modules of [`info`] for the extensions' own commands |
 //! | `experimental` | Tables, keys and named values of the extensions that may still change |
 //! | `linked` | The commands in [`raw`] as `extern` functions, linked against the OpenCL library |
 //! | `serde` | `Serialize` and `Deserialize` for enumerations, flags and query results |
@@ -22,6 +23,9 @@
 //!
 //! Every command is `unsafe`. Its handles must be live, its pointers valid for the sizes passed with
 //! them and for as long as the driver uses them, and the rules on its page of the specification met.
+
+// Nearly every function here is `#[inline]`, cold ones too, so that only a program that calls it
+// pays for compiling it.
 
 #[macro_use]
 mod named;
@@ -40,6 +44,7 @@ mod query;
 mod version;
 mod versions;
 
+#[cfg(feature = "extensions")]
 pub mod ext;
 pub mod info;
 pub mod property;

@@ -33,6 +33,8 @@ pub unsafe trait Family: Sized {
 
 /// A key of the query command `F`. Implement it to give a type to a key that the registry lacks.
 ///
+/// A reference to a key is a key too, so generic code can use one key many times.
+///
 /// # Safety
 /// The driver answers this key with what `Reply` describes, and reads no more than `input`.
 #[diagnostic::on_unimplemented(
@@ -57,6 +59,23 @@ pub unsafe trait Key<F: Family> {
     #[inline]
     fn reply_len(&self) -> Option<usize> {
         None
+    }
+}
+
+// SAFETY: the same key.
+unsafe impl<F: Family, K: Key<F>> Key<F> for &K {
+    type Reply = K::Reply;
+
+    fn key(&self) -> u32 {
+        K::key(self)
+    }
+
+    fn input(&self) -> &[u8] {
+        K::input(self)
+    }
+
+    fn reply_len(&self) -> Option<usize> {
+        K::reply_len(self)
     }
 }
 

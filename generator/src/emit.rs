@@ -44,6 +44,7 @@ const SUPPORT: &[(&str, &str)] = &support! {
     "element.rs",
     "error.rs",
     "ext/mod.rs",
+    "ext/probe.rs",
     "info/reply.rs",
     "lib.rs",
     "library.rs",

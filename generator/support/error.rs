@@ -9,7 +9,7 @@ use crate::{Named, Version};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A status that a driver returns. Codes that the registry lacks are kept as they are.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ErrorCode(pub i32);
 

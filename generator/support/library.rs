@@ -1,14 +1,14 @@
-//! Opens the OpenCL library, and asks it what a platform supports.
+//! Opens the OpenCL library, and asks it for a platform's version.
 //!
 //! The few commands and keys that this takes are declared here, so that it works the same in a crate
 //! cut down to a version or a registry that lacks them.
 
-use std::ffi::{CStr, OsStr, c_char, c_void};
+use std::ffi::{CStr, OsStr, c_void};
+use std::mem;
 use std::sync::Mutex;
-use std::{mem, ptr};
 
 use crate::call::status;
-use crate::info::reply::{Array, Text};
+use crate::info::reply::Text;
 use crate::query::Query;
 use crate::{Api, Error, Result, Version};
 
@@ -25,25 +25,10 @@ const NAMES: &[&str] = if cfg!(windows) {
 /// A function of any signature, or none.
 pub(crate) type Slot = Option<unsafe extern "system" fn()>;
 
-type Object = *mut c_void;
+pub(crate) type Object = *mut c_void;
 type GetInfo = unsafe extern "system" fn(Object, u32, usize, *mut c_void, *mut usize) -> i32;
-type GetDevices = unsafe extern "system" fn(Object, u64, u32, *mut Object, *mut u32) -> i32;
-type GetAddress = unsafe extern "system" fn(*const c_char) -> Slot;
-type GetPlatformAddress = unsafe extern "system" fn(Object, *const c_char) -> Slot;
 
-const DEVICE_NOT_FOUND: i32 = -1;
-const DEVICE_TYPE_ALL: u64 = 0xFFFF_FFFF;
 const PLATFORM_VERSION: u32 = 0x0901;
-
-/// How a platform or a device is asked for its extensions.
-struct Lister {
-    command: &'static CStr,
-    names: u32,
-    revisions: u32,
-}
-
-const PLATFORM: Lister = Lister { command: c"clGetPlatformInfo", names: 0x0904, revisions: 0x0907 };
-const DEVICE: Lister = Lister { command: c"clGetDeviceInfo", names: 0x1030, revisions: 0x1060 };
 
 pub(crate) struct Library {
     library: libloading::Library,
@@ -69,6 +54,7 @@ pub(crate) unsafe fn fill<T>(find: &dyn Fn(usize) -> Slot) -> T {
 
 // Every method that takes a platform or device needs it to come from this library.
 impl Library {
+    #[inline]
     pub(crate) unsafe fn system() -> Result<&'static Self> {
         let names: [&OsStr; NAMES.len()] = std::array::from_fn(|index| OsStr::new(NAMES[index]));
         // SAFETY: the caller vouches for the library.
@@ -76,6 +62,7 @@ impl Library {
     }
 
     /// Opens the first of `names` that loads.
+    #[inline]
     pub(crate) unsafe fn open(names: &[&OsStr]) -> Result<&'static Self> {
         let mut tried = String::new();
         for name in names {
@@ -93,6 +80,7 @@ impl Library {
         Err(Error::NoLibrary { tried })
     }
 
+    #[inline]
     pub(crate) fn symbol(&self, name: &CStr) -> Slot {
         // SAFETY: any address is a valid slot, and the library is never unloaded.
         *unsafe { self.library.get::<Slot>(name.to_bytes_with_nul()) }.ok()?
@@ -100,7 +88,10 @@ impl Library {
 
     /// `F` is the function's signature.
     #[inline]
-    unsafe fn function<F: Copy>(&self, name: &'static CStr) -> Result<(&'static str, F)> {
+    pub(crate) unsafe fn function<F: Copy>(
+        &self,
+        name: &'static CStr,
+    ) -> Result<(&'static str, F)> {
         let command = name.to_str().unwrap_or_default();
         let function = self.symbol(name).ok_or(Error::MissingFunction { command })?;
         // SAFETY: one function pointer as another, of the signature that the caller names.
@@ -109,15 +100,15 @@ impl Library {
 
     /// `R` is the type of `key`'s reply.
     #[inline]
-    unsafe fn ask<R: crate::info::Reply>(
+    pub(crate) unsafe fn ask<R: crate::info::Reply>(
         &self,
-        of: &Lister,
+        command: &'static CStr,
         object: Object,
         key: u32,
     ) -> Result<R::Output> {
         // SAFETY: both commands have this signature, and the caller vouches for the rest.
         unsafe {
-            let (command, get) = self.function::<GetInfo>(of.command)?;
+            let (command, get) = self.function::<GetInfo>(command)?;
             let call =
                 |key, size, to, size_ret| status(command, get(object, key, size, to, size_ret));
             R::read(&Query { command, key, len: None, call: &call })
@@ -127,78 +118,7 @@ impl Library {
     #[inline]
     pub(crate) unsafe fn platform_version(&self, platform: Object) -> Result<Version> {
         // SAFETY: the key's reply is text.
-        let text = unsafe { self.ask::<Text>(&PLATFORM, platform, PLATFORM_VERSION) }?;
+        let text = unsafe { self.ask::<Text>(c"clGetPlatformInfo", platform, PLATFORM_VERSION) }?;
         Version::parse(&text).ok_or(Error::PlatformVersion { text })
-    }
-
-    #[inline]
-    unsafe fn devices(&self, platform: Object) -> Result<Vec<Object>> {
-        // SAFETY: the signature is the command's, and the list has room for `count` devices.
-        unsafe {
-            let (command, get) = self.function::<GetDevices>(c"clGetDeviceIDs")?;
-            let mut count = 0;
-            match get(platform, DEVICE_TYPE_ALL, 0, ptr::null_mut(), &mut count) {
-                DEVICE_NOT_FOUND => return Ok(Vec::new()),
-                code => status(command, code)?,
-            }
-            let mut devices = vec![ptr::null_mut(); count as usize];
-            if count > 0 {
-                status(
-                    command,
-                    get(platform, DEVICE_TYPE_ALL, count, devices.as_mut_ptr(), ptr::null_mut()),
-                )?;
-            }
-            devices.retain(|device| !device.is_null());
-            Ok(devices)
-        }
-    }
-
-    /// The revision of `extension` on the platform and on each of its devices, where they list it.
-    #[inline]
-    pub(crate) unsafe fn listings(
-        &self,
-        platform: Object,
-        extension: &str,
-    ) -> Result<Vec<Option<Version>>> {
-        let mut listings = Vec::new();
-        // SAFETY: the devices come from the platform, and the replies have their keys' types.
-        unsafe {
-            let devices = self.devices(platform)?.into_iter().map(|device| (&DEVICE, device));
-            for (lister, object) in devices.chain([(&PLATFORM, platform)]) {
-                let names = self.ask::<Text>(lister, object, lister.names)?;
-                if names.split_ascii_whitespace().any(|name| name == extension) {
-                    // A version and a name of 64 bytes each. Older drivers refuse the key.
-                    let revisions = self.ask::<Array<[u8; 68]>>(lister, object, lister.revisions);
-                    listings.push(revisions.unwrap_or_default().iter().find_map(|entry| {
-                        let (version, name) = entry.split_first_chunk()?;
-                        (crate::element::text(name) == extension)
-                            .then(|| Version(u32::from_ne_bytes(*version)))
-                    }));
-                }
-            }
-        }
-        Ok(listings)
-    }
-
-    /// Finds the extension functions of `platform`, or of the loader itself if that is null.
-    #[inline]
-    pub(crate) unsafe fn resolver(&self, platform: Object) -> Result<impl Fn(&CStr) -> Slot> {
-        // SAFETY: the signatures are the commands', and each is called only where it exists.
-        unsafe {
-            let per_platform =
-                !platform.is_null() && self.platform_version(platform)? >= Version::new(1, 2, 0);
-            let new = self
-                .function::<GetPlatformAddress>(c"clGetExtensionFunctionAddressForPlatform")
-                .ok();
-            let old = self.function::<GetAddress>(c"clGetExtensionFunctionAddress").ok();
-            Ok(move |name: &CStr| {
-                let address = match new {
-                    Some((_, get)) if per_platform => get(platform, name.as_ptr()),
-                    _ => old.and_then(|(_, get)| get(name.as_ptr())),
-                };
-                // Loaders export the OpenGL commands themselves, and dispatch them by their object.
-                address.or_else(|| self.symbol(name))
-            })
-        }
     }
 }

@@ -59,6 +59,7 @@ pub(crate) fn print<T: Named>(value: T, how: Spelling, f: &mut fmt::Formatter<'_
     f.pad(&spell(value.number(), T::NAMES, T::IS_FLAGS, how))
 }
 
+#[inline]
 pub(crate) fn spell(
     number: i128,
     names: &[(i128, &str, &str)],
@@ -93,6 +94,8 @@ macro_rules! newtype {
         unsafe impl bytemuck::Zeroable for $name {}
         // SAFETY: as above.
         unsafe impl bytemuck::Pod for $name {}
+
+        impl Eq for $name {}
 
         impl std::fmt::Debug for $name {
             #[inline]

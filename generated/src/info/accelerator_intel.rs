@@ -99,23 +99,26 @@ pub const KEYS: &[info::KeyInfo<crate::AcceleratorInfoIntel>] = &[
     info::KeyInfo {
         key: crate::AcceleratorInfoIntel(0x4090),
         name: "CL_ACCELERATOR_DESCRIPTOR_INTEL",
-        providers: &[Provider::Extension("cl_intel_accelerator")],
+        providers: BY_cl_intel_accelerator,
     },
     info::KeyInfo {
         key: crate::AcceleratorInfoIntel(0x4091),
         name: "CL_ACCELERATOR_REFERENCE_COUNT_INTEL",
-        providers: &[Provider::Extension("cl_intel_accelerator")],
+        providers: BY_cl_intel_accelerator,
     },
     info::KeyInfo {
         key: crate::AcceleratorInfoIntel(0x4092),
         name: "CL_ACCELERATOR_CONTEXT_INTEL",
-        providers: &[Provider::Extension("cl_intel_accelerator")],
+        providers: BY_cl_intel_accelerator,
     },
     info::KeyInfo {
         key: crate::AcceleratorInfoIntel(0x4093),
         name: "CL_ACCELERATOR_TYPE_INTEL",
-        providers: &[Provider::Extension("cl_intel_accelerator")],
+        providers: BY_cl_intel_accelerator,
     },
+];
+const BY_cl_intel_accelerator: &[Provider] = &[
+    Provider::Extension("cl_intel_accelerator"),
 ];
 
 /// `CL_ACCELERATOR_DESCRIPTOR_INTEL`, from `cl_intel_accelerator`.
@@ -124,7 +127,6 @@ pub const KEYS: &[info::KeyInfo<crate::AcceleratorInfoIntel>] = &[
 ///
 /// The result in C is `unsigned char[]`.
 #[doc(alias = "CL_ACCELERATOR_DESCRIPTOR_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Descriptor;
 
 unsafe impl info::Key<Family> for Descriptor {
@@ -142,7 +144,6 @@ unsafe impl info::Key<Family> for Descriptor {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_ACCELERATOR_REFERENCE_COUNT_INTEL")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -160,7 +161,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_ACCELERATOR_CONTEXT_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -178,7 +178,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_accelerator_type_intel`.
 #[doc(alias = "CL_ACCELERATOR_TYPE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 unsafe impl info::Key<Family> for Type {

@@ -126,38 +126,43 @@ pub const KEYS: &[info::KeyInfo<crate::CommandBufferInfoKhr>] = &[
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1294),
         name: "CL_COMMAND_BUFFER_QUEUES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1295),
         name: "CL_COMMAND_BUFFER_NUM_QUEUES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1296),
         name: "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1297),
         name: "CL_COMMAND_BUFFER_STATE_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1298),
         name: "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::CommandBufferInfoKhr(0x1299),
         name: "CL_COMMAND_BUFFER_CONTEXT_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer"),
 ];
 
 /// `CL_COMMAND_BUFFER_QUEUES_KHR`, from `cl_khr_command_buffer` (experimental).
@@ -167,7 +172,6 @@ pub const KEYS: &[info::KeyInfo<crate::CommandBufferInfoKhr>] = &[
 /// The result in C is `cl_command_queue[]`.
 #[doc(alias = "CL_COMMAND_BUFFER_QUEUES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Queues;
 
 #[cfg(feature = "experimental")]
@@ -187,7 +191,6 @@ unsafe impl info::Key<Family> for Queues {
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_COMMAND_BUFFER_NUM_QUEUES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct NumQueues;
 
 #[cfg(feature = "experimental")]
@@ -207,7 +210,6 @@ unsafe impl info::Key<Family> for NumQueues {
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 #[cfg(feature = "experimental")]
@@ -227,7 +229,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 /// The result in C is `cl_command_buffer_state_khr`.
 #[doc(alias = "CL_COMMAND_BUFFER_STATE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct State;
 
 #[cfg(feature = "experimental")]
@@ -247,7 +248,6 @@ unsafe impl info::Key<Family> for State {
 /// The result in C is `cl_command_buffer_properties_khr[]`.
 #[doc(alias = "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct PropertiesArray;
 
 #[cfg(feature = "experimental")]
@@ -267,7 +267,6 @@ unsafe impl info::Key<Family> for PropertiesArray {
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_COMMAND_BUFFER_CONTEXT_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 #[cfg(feature = "experimental")]

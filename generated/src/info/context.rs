@@ -98,33 +98,41 @@ pub const KEYS: &[info::KeyInfo<crate::ContextInfo>] = &[
     info::KeyInfo {
         key: crate::ContextInfo(0x1080),
         name: "CL_CONTEXT_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ContextInfo(0x1081),
         name: "CL_CONTEXT_DEVICES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ContextInfo(0x1082),
         name: "CL_CONTEXT_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ContextInfo(0x1083),
         name: "CL_CONTEXT_NUM_DEVICES",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::ContextInfo(0x402C),
         name: "CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d10_sharing")],
+        providers: BY_cl_khr_d3d10_sharing,
     },
     info::KeyInfo {
         key: crate::ContextInfo(0x402D),
         name: "CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d11_sharing")],
+        providers: BY_cl_khr_d3d11_sharing,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];
+const BY_cl_khr_d3d10_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d10_sharing"),
+];
+const BY_cl_khr_d3d11_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d11_sharing"),
 ];
 
 /// `CL_CONTEXT_REFERENCE_COUNT`, from OpenCL 1.0.
@@ -133,7 +141,6 @@ pub const KEYS: &[info::KeyInfo<crate::ContextInfo>] = &[
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_CONTEXT_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -151,7 +158,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_device_id[]`.
 #[doc(alias = "CL_CONTEXT_DEVICES")]
-#[derive(Clone, Copy)]
 pub struct Devices;
 
 unsafe impl info::Key<Family> for Devices {
@@ -169,7 +175,6 @@ unsafe impl info::Key<Family> for Devices {
 ///
 /// The result in C is `cl_context_properties[]`.
 #[doc(alias = "CL_CONTEXT_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {
@@ -187,7 +192,6 @@ unsafe impl info::Key<Family> for Properties {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_CONTEXT_NUM_DEVICES")]
-#[derive(Clone, Copy)]
 pub struct NumDevices;
 
 unsafe impl info::Key<Family> for NumDevices {
@@ -205,7 +209,6 @@ unsafe impl info::Key<Family> for NumDevices {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d10PreferSharedResourcesKhr;
 
 unsafe impl info::Key<Family> for D3d10PreferSharedResourcesKhr {
@@ -223,7 +226,6 @@ unsafe impl info::Key<Family> for D3d10PreferSharedResourcesKhr {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d11PreferSharedResourcesKhr;
 
 unsafe impl info::Key<Family> for D3d11PreferSharedResourcesKhr {

@@ -418,1178 +418,1304 @@ pub const KEYS: &[info::KeyInfo<crate::DeviceInfo>] = &[
     info::KeyInfo {
         key: crate::DeviceInfo(0x1000),
         name: "CL_DEVICE_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1001),
         name: "CL_DEVICE_VENDOR_ID",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1002),
         name: "CL_DEVICE_MAX_COMPUTE_UNITS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1003),
         name: "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1004),
         name: "CL_DEVICE_MAX_WORK_GROUP_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1005),
         name: "CL_DEVICE_MAX_WORK_GROUP_SIZES",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1005),
         name: "CL_DEVICE_MAX_WORK_ITEM_SIZES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1006),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1007),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1008),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1009),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100A),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100B),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100C),
         name: "CL_DEVICE_MAX_CLOCK_FREQUENCY",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100D),
         name: "CL_DEVICE_ADDRESS_BITS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100E),
         name: "CL_DEVICE_MAX_READ_IMAGE_ARGS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x100F),
         name: "CL_DEVICE_MAX_WRITE_IMAGE_ARGS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1010),
         name: "CL_DEVICE_MAX_MEM_ALLOC_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1011),
         name: "CL_DEVICE_IMAGE2D_MAX_WIDTH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1012),
         name: "CL_DEVICE_IMAGE2D_MAX_HEIGHT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1013),
         name: "CL_DEVICE_IMAGE3D_MAX_WIDTH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1014),
         name: "CL_DEVICE_IMAGE3D_MAX_HEIGHT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1015),
         name: "CL_DEVICE_IMAGE3D_MAX_DEPTH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1016),
         name: "CL_DEVICE_IMAGE_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1017),
         name: "CL_DEVICE_MAX_PARAMETER_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1018),
         name: "CL_DEVICE_MAX_SAMPLERS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1019),
         name: "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101A),
         name: "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101B),
         name: "CL_DEVICE_SINGLE_FP_CONFIG",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101C),
         name: "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101D),
         name: "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101E),
         name: "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x101F),
         name: "CL_DEVICE_GLOBAL_MEM_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1020),
         name: "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1021),
         name: "CL_DEVICE_MAX_CONSTANT_ARGS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1022),
         name: "CL_DEVICE_LOCAL_MEM_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1023),
         name: "CL_DEVICE_LOCAL_MEM_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1024),
         name: "CL_DEVICE_ERROR_CORRECTION_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1025),
         name: "CL_DEVICE_PROFILING_TIMER_RESOLUTION",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1026),
         name: "CL_DEVICE_ENDIAN_LITTLE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1027),
         name: "CL_DEVICE_AVAILABLE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1028),
         name: "CL_DEVICE_COMPILER_AVAILABLE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1029),
         name: "CL_DEVICE_EXECUTION_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102A),
         name: "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102A),
         name: "CL_DEVICE_QUEUE_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102B),
         name: "CL_DEVICE_NAME",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102C),
         name: "CL_DEVICE_VENDOR",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102D),
         name: "CL_DRIVER_VERSION",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102E),
         name: "CL_DEVICE_PROFILE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x102F),
         name: "CL_DEVICE_VERSION",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1030),
         name: "CL_DEVICE_EXTENSIONS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1031),
         name: "CL_DEVICE_PLATFORM",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1032),
         name: "CL_DEVICE_DOUBLE_FP_CONFIG",
-        providers: &[
-            Provider::Core(crate::Version::V1_2),
-            Provider::Extension("cl_khr_fp64"),
-        ],
+        providers: BY_CL_VERSION_1_2_OR_cl_khr_fp64,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1033),
         name: "CL_DEVICE_HALF_FP_CONFIG",
-        providers: &[Provider::Extension("cl_khr_fp16")],
+        providers: BY_cl_khr_fp16,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1034),
         name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1035),
         name: "CL_DEVICE_HOST_UNIFIED_MEMORY",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1036),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1037),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1038),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1039),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103A),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103B),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103C),
         name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103D),
         name: "CL_DEVICE_OPENCL_C_VERSION",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103E),
         name: "CL_DEVICE_LINKER_AVAILABLE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x103F),
         name: "CL_DEVICE_BUILT_IN_KERNELS",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1040),
         name: "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1041),
         name: "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1042),
         name: "CL_DEVICE_PARENT_DEVICE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1043),
         name: "CL_DEVICE_PARTITION_MAX_SUB_DEVICES",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1044),
         name: "CL_DEVICE_PARTITION_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1045),
         name: "CL_DEVICE_PARTITION_AFFINITY_DOMAIN",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1046),
         name: "CL_DEVICE_PARTITION_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1047),
         name: "CL_DEVICE_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1048),
         name: "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1049),
         name: "CL_DEVICE_PRINTF_BUFFER_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104A),
         name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104A),
         name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR",
-        providers: &[Provider::Extension("cl_khr_image2d_from_buffer")],
+        providers: BY_cl_khr_image2d_from_buffer,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104B),
         name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104B),
         name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR",
-        providers: &[Provider::Extension("cl_khr_image2d_from_buffer")],
+        providers: BY_cl_khr_image2d_from_buffer,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104C),
         name: "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104D),
         name: "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104E),
         name: "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x104F),
         name: "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1050),
         name: "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1051),
         name: "CL_DEVICE_MAX_ON_DEVICE_QUEUES",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1052),
         name: "CL_DEVICE_MAX_ON_DEVICE_EVENTS",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1053),
         name: "CL_DEVICE_SVM_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1054),
         name: "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1055),
         name: "CL_DEVICE_MAX_PIPE_ARGS",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1056),
         name: "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1057),
         name: "CL_DEVICE_PIPE_MAX_PACKET_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1058),
         name: "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1059),
         name: "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105A),
         name: "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105B),
         name: "CL_DEVICE_IL_VERSION",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105B),
         name: "CL_DEVICE_IL_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_il_program")],
+        providers: BY_cl_khr_il_program,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105C),
         name: "CL_DEVICE_MAX_NUM_SUB_GROUPS",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105D),
         name: "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105E),
         name: "CL_DEVICE_NUMERIC_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105E),
         name: "CL_DEVICE_NUMERIC_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x105F),
         name: "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1060),
         name: "CL_DEVICE_EXTENSIONS_WITH_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1060),
         name: "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1061),
         name: "CL_DEVICE_ILS_WITH_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1061),
         name: "CL_DEVICE_ILS_WITH_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1062),
         name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1062),
         name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1063),
         name: "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1064),
         name: "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1065),
         name: "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1066),
         name: "CL_DEVICE_OPENCL_C_ALL_VERSIONS",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1067),
         name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1068),
         name: "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1069),
         name: "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106A),
         name: "CL_DEVICE_UUID",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106A),
         name: "CL_DEVICE_UUID_KHR",
-        providers: &[Provider::Extension("cl_khr_device_uuid")],
+        providers: BY_cl_khr_device_uuid,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106B),
         name: "CL_DRIVER_UUID",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106B),
         name: "CL_DRIVER_UUID_KHR",
-        providers: &[Provider::Extension("cl_khr_device_uuid")],
+        providers: BY_cl_khr_device_uuid,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106C),
         name: "CL_DEVICE_LUID_VALID",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106C),
         name: "CL_DEVICE_LUID_VALID_KHR",
-        providers: &[Provider::Extension("cl_khr_device_uuid")],
+        providers: BY_cl_khr_device_uuid,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106D),
         name: "CL_DEVICE_LUID",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106D),
         name: "CL_DEVICE_LUID_KHR",
-        providers: &[Provider::Extension("cl_khr_device_uuid")],
+        providers: BY_cl_khr_device_uuid,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106E),
         name: "CL_DEVICE_NODE_MASK",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106E),
         name: "CL_DEVICE_NODE_MASK_KHR",
-        providers: &[Provider::Extension("cl_khr_device_uuid")],
+        providers: BY_cl_khr_device_uuid,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x106F),
         name: "CL_DEVICE_OPENCL_C_FEATURES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1070),
         name: "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1071),
         name: "CL_DEVICE_PIPE_SUPPORT",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1072),
         name: "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1073),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1073),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+        providers: BY_cl_khr_integer_dot_product,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1074),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1074),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
-        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+        providers: BY_cl_khr_integer_dot_product,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1075),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1075),
         name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
-        providers: &[Provider::Extension("cl_khr_integer_dot_product")],
+        providers: BY_cl_khr_integer_dot_product,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x1076),
         name: "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_kernel_clock")],
+        providers: BY_cl_khr_kernel_clock,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x1077),
         name: "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x129A),
         name: "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x12A9),
         name: "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x12AA),
         name: "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer")],
+        providers: BY_cl_khr_command_buffer,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x12AB),
         name: "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_multi_device")],
+        providers: BY_cl_khr_command_buffer_multi_device,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x12AC),
         name: "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_multi_device")],
+        providers: BY_cl_khr_command_buffer_multi_device,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::DeviceInfo(0x12B0),
         name: "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12B9),
         name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12B9),
         name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
-        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+        providers: BY_cl_khr_spirv_queries,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12BA),
         name: "CL_DEVICE_SPIRV_EXTENSIONS",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12BA),
         name: "CL_DEVICE_SPIRV_EXTENSIONS_KHR",
-        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+        providers: BY_cl_khr_spirv_queries,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12BB),
         name: "CL_DEVICE_SPIRV_CAPABILITIES",
-        providers: &[Provider::Core(crate::Version::V3_1)],
+        providers: BY_CL_VERSION_3_1,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x12BB),
         name: "CL_DEVICE_SPIRV_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_spirv_queries")],
+        providers: BY_cl_khr_spirv_queries,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x2031),
         name: "CL_DEVICE_TERMINATE_CAPABILITY_KHR",
-        providers: &[Provider::Extension("cl_khr_terminate_context")],
+        providers: BY_cl_khr_terminate_context,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x2035),
         name: "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR",
-        providers: &[Provider::Extension("cl_khr_subgroup_named_barrier")],
+        providers: BY_cl_khr_subgroup_named_barrier,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x204C),
         name: "CL_DEVICE_SEMAPHORE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x204D),
         name: "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x204E),
         name: "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x204F),
         name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_memory")],
+        providers: BY_cl_khr_external_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x2052),
         name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_memory")],
+        providers: BY_cl_khr_external_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4000),
         name: "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4001),
         name: "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4002),
         name: "CL_DEVICE_REGISTERS_PER_BLOCK_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4003),
         name: "CL_DEVICE_WARP_SIZE_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4004),
         name: "CL_DEVICE_GPU_OVERLAP_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4005),
         name: "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4006),
         name: "CL_DEVICE_INTEGRATED_MEMORY_NV",
-        providers: &[Provider::Extension("cl_nv_device_attribute_query")],
+        providers: BY_cl_nv_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4030),
         name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4031),
         name: "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4033),
         name: "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4034),
         name: "CL_DEVICE_PCIE_ID_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4036),
         name: "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4037),
         name: "CL_DEVICE_TOPOLOGY_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4038),
         name: "CL_DEVICE_BOARD_NAME_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4039),
         name: "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4040),
         name: "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4041),
         name: "CL_DEVICE_SIMD_WIDTH_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4042),
         name: "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4043),
         name: "CL_DEVICE_WAVEFRONT_WIDTH_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4044),
         name: "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4045),
         name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4046),
         name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4047),
         name: "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4048),
         name: "CL_DEVICE_LOCAL_MEM_BANKS_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4049),
         name: "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x404A),
         name: "CL_DEVICE_GFXIP_MAJOR_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x404B),
         name: "CL_DEVICE_GFXIP_MINOR_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x404C),
         name: "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD",
-        providers: &[Provider::Extension("cl_amd_device_attribute_query")],
+        providers: BY_cl_amd_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4054),
         name: "CL_DEVICE_PARENT_DEVICE_EXT",
-        providers: &[Provider::Extension("cl_ext_device_fission")],
+        providers: BY_cl_ext_device_fission,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4055),
         name: "CL_DEVICE_PARTITION_TYPES_EXT",
-        providers: &[Provider::Extension("cl_ext_device_fission")],
+        providers: BY_cl_ext_device_fission,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4056),
         name: "CL_DEVICE_AFFINITY_DOMAINS_EXT",
-        providers: &[Provider::Extension("cl_ext_device_fission")],
+        providers: BY_cl_ext_device_fission,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4057),
         name: "CL_DEVICE_REFERENCE_COUNT_EXT",
-        providers: &[Provider::Extension("cl_ext_device_fission")],
+        providers: BY_cl_ext_device_fission,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4058),
         name: "CL_DEVICE_PARTITION_STYLE_EXT",
-        providers: &[Provider::Extension("cl_ext_device_fission")],
+        providers: BY_cl_ext_device_fission,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x407E),
         name: "CL_DEVICE_ME_VERSION_INTEL",
-        providers: &[Provider::Extension("cl_intel_advanced_motion_estimation")],
+        providers: BY_cl_intel_advanced_motion_estimation,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40A0),
         name: "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM",
-        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+        providers: BY_cl_qcom_ext_host_ptr,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40A1),
         name: "CL_DEVICE_PAGE_SIZE_QCOM",
-        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+        providers: BY_cl_qcom_ext_host_ptr,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40B6),
         name: "CL_DEVICE_SVM_CAPABILITIES_ARM",
-        providers: &[Provider::Extension("cl_arm_shared_virtual_memory")],
+        providers: BY_cl_arm_shared_virtual_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40BF),
         name: "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM",
-        providers: &[Provider::Extension("cl_arm_core_id")],
+        providers: BY_cl_arm_core_id,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40D8),
         name: "CL_DEVICE_MEMORY_CAPABILITIES_IMG",
-        providers: &[Provider::Extension("cl_img_mem_properties")],
+        providers: BY_cl_img_mem_properties,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40DA),
         name: "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG",
-        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+        providers: BY_cl_img_safety_mechanisms,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40DB),
         name: "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG",
-        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+        providers: BY_cl_img_safety_mechanisms,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40DC),
         name: "CL_DEVICE_SAFETY_MEM_SIZE_IMG",
-        providers: &[Provider::Extension("cl_img_safety_mechanisms")],
+        providers: BY_cl_img_safety_mechanisms,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x40E0),
         name: "CL_DEVICE_SPIR_VERSIONS",
-        providers: &[Provider::Extension("cl_khr_spir")],
+        providers: BY_cl_khr_spir,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4104),
         name: "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL",
-        providers: &[Provider::Extension("cl_intel_simultaneous_sharing")],
+        providers: BY_cl_intel_simultaneous_sharing,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4105),
         name: "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL",
-        providers: &[Provider::Extension("cl_intel_simultaneous_sharing")],
+        providers: BY_cl_intel_simultaneous_sharing,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4108),
         name: "CL_DEVICE_SUB_GROUP_SIZES_INTEL",
-        providers: &[Provider::Extension("cl_intel_required_subgroup_size")],
+        providers: BY_cl_intel_required_subgroup_size,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x410B),
         name: "CL_DEVICE_AVC_ME_VERSION_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+        providers: BY_cl_intel_device_side_avc_motion_estimation,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x410C),
         name: "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+        providers: BY_cl_intel_device_side_avc_motion_estimation,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x410D),
         name: "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_side_avc_motion_estimation")],
+        providers: BY_cl_intel_device_side_avc_motion_estimation,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x410F),
         name: "CL_DEVICE_PCI_BUS_INFO_KHR",
-        providers: &[Provider::Extension("cl_khr_pci_bus_info")],
+        providers: BY_cl_khr_pci_bus_info,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x417E),
         name: "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL",
-        providers: &[Provider::Extension("cl_intel_planar_yuv")],
+        providers: BY_cl_intel_planar_yuv,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x417F),
         name: "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL",
-        providers: &[Provider::Extension("cl_intel_planar_yuv")],
+        providers: BY_cl_intel_planar_yuv,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x418B),
         name: "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_command_queue_families")],
+        providers: BY_cl_intel_command_queue_families,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4190),
         name: "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4191),
         name: "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4192),
         name: "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4193),
         name: "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4194),
         name: "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x41E0),
         name: "CL_DEVICE_JOB_SLOTS_ARM",
-        providers: &[Provider::Extension("cl_arm_job_slot_selection")],
+        providers: BY_cl_arm_job_slot_selection,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x41E4),
         name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM",
-        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+        providers: BY_cl_arm_scheduling_controls,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x41EA),
         name: "CL_DEVICE_MAX_WARP_COUNT_ARM",
-        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+        providers: BY_cl_arm_scheduling_controls,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x41EB),
         name: "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
-        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+        providers: BY_cl_arm_scheduling_controls,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x41EE),
         name: "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM",
-        providers: &[Provider::Extension("cl_arm_controlled_kernel_termination")],
+        providers: BY_cl_arm_controlled_kernel_termination,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4211),
         name: "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL",
-        providers: &[],
+        providers: BY_,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4212),
         name: "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL",
-        providers: &[],
+        providers: BY_,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4222),
         name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
-        providers: &[Provider::Extension("cl_img_scheduling_controls")],
+        providers: BY_cl_img_scheduling_controls,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4230),
         name: "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT",
-        providers: &[Provider::Extension("cl_ext_cxx_for_opencl")],
+        providers: BY_cl_ext_cxx_for_opencl,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4231),
         name: "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: &[Provider::Extension("cl_ext_float_atomics")],
+        providers: BY_cl_ext_float_atomics,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4232),
         name: "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: &[Provider::Extension("cl_ext_float_atomics")],
+        providers: BY_cl_ext_float_atomics,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4233),
         name: "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: &[Provider::Extension("cl_ext_float_atomics")],
+        providers: BY_cl_ext_float_atomics,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4250),
         name: "CL_DEVICE_IP_VERSION_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4251),
         name: "CL_DEVICE_ID_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4252),
         name: "CL_DEVICE_NUM_SLICES_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4253),
         name: "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4254),
         name: "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4255),
         name: "CL_DEVICE_NUM_THREADS_PER_EU_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
     info::KeyInfo {
         key: crate::DeviceInfo(0x4256),
         name: "CL_DEVICE_FEATURE_CAPABILITIES_INTEL",
-        providers: &[Provider::Extension("cl_intel_device_attribute_query")],
+        providers: BY_cl_intel_device_attribute_query,
     },
+];
+const BY_: &[Provider] = &[];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_CL_VERSION_1_2_OR_cl_khr_fp64: &[Provider] = &[
+    Provider::Core(crate::Version::V1_2),
+    Provider::Extension("cl_khr_fp64"),
+];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
+const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
+const BY_CL_VERSION_3_1: &[Provider] = &[Provider::Core(crate::Version::V3_1)];
+const BY_cl_amd_device_attribute_query: &[Provider] = &[
+    Provider::Extension("cl_amd_device_attribute_query"),
+];
+const BY_cl_arm_controlled_kernel_termination: &[Provider] = &[
+    Provider::Extension("cl_arm_controlled_kernel_termination"),
+];
+const BY_cl_arm_core_id: &[Provider] = &[Provider::Extension("cl_arm_core_id")];
+const BY_cl_arm_job_slot_selection: &[Provider] = &[
+    Provider::Extension("cl_arm_job_slot_selection"),
+];
+const BY_cl_arm_scheduling_controls: &[Provider] = &[
+    Provider::Extension("cl_arm_scheduling_controls"),
+];
+const BY_cl_arm_shared_virtual_memory: &[Provider] = &[
+    Provider::Extension("cl_arm_shared_virtual_memory"),
+];
+const BY_cl_ext_cxx_for_opencl: &[Provider] = &[
+    Provider::Extension("cl_ext_cxx_for_opencl"),
+];
+const BY_cl_ext_device_fission: &[Provider] = &[
+    Provider::Extension("cl_ext_device_fission"),
+];
+const BY_cl_ext_float_atomics: &[Provider] = &[
+    Provider::Extension("cl_ext_float_atomics"),
+];
+const BY_cl_img_mem_properties: &[Provider] = &[
+    Provider::Extension("cl_img_mem_properties"),
+];
+const BY_cl_img_safety_mechanisms: &[Provider] = &[
+    Provider::Extension("cl_img_safety_mechanisms"),
+];
+const BY_cl_img_scheduling_controls: &[Provider] = &[
+    Provider::Extension("cl_img_scheduling_controls"),
+];
+const BY_cl_intel_advanced_motion_estimation: &[Provider] = &[
+    Provider::Extension("cl_intel_advanced_motion_estimation"),
+];
+const BY_cl_intel_command_queue_families: &[Provider] = &[
+    Provider::Extension("cl_intel_command_queue_families"),
+];
+const BY_cl_intel_device_attribute_query: &[Provider] = &[
+    Provider::Extension("cl_intel_device_attribute_query"),
+];
+const BY_cl_intel_device_side_avc_motion_estimation: &[Provider] = &[
+    Provider::Extension("cl_intel_device_side_avc_motion_estimation"),
+];
+const BY_cl_intel_planar_yuv: &[Provider] = &[
+    Provider::Extension("cl_intel_planar_yuv"),
+];
+const BY_cl_intel_required_subgroup_size: &[Provider] = &[
+    Provider::Extension("cl_intel_required_subgroup_size"),
+];
+const BY_cl_intel_simultaneous_sharing: &[Provider] = &[
+    Provider::Extension("cl_intel_simultaneous_sharing"),
+];
+const BY_cl_intel_unified_shared_memory: &[Provider] = &[
+    Provider::Extension("cl_intel_unified_shared_memory"),
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer"),
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer_multi_device: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer_multi_device"),
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer_mutable_dispatch: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer_mutable_dispatch"),
+];
+const BY_cl_khr_device_uuid: &[Provider] = &[Provider::Extension("cl_khr_device_uuid")];
+const BY_cl_khr_extended_versioning: &[Provider] = &[
+    Provider::Extension("cl_khr_extended_versioning"),
+];
+const BY_cl_khr_external_memory: &[Provider] = &[
+    Provider::Extension("cl_khr_external_memory"),
+];
+const BY_cl_khr_external_semaphore: &[Provider] = &[
+    Provider::Extension("cl_khr_external_semaphore"),
+];
+const BY_cl_khr_fp16: &[Provider] = &[Provider::Extension("cl_khr_fp16")];
+const BY_cl_khr_il_program: &[Provider] = &[Provider::Extension("cl_khr_il_program")];
+const BY_cl_khr_image2d_from_buffer: &[Provider] = &[
+    Provider::Extension("cl_khr_image2d_from_buffer"),
+];
+const BY_cl_khr_integer_dot_product: &[Provider] = &[
+    Provider::Extension("cl_khr_integer_dot_product"),
+];
+const BY_cl_khr_kernel_clock: &[Provider] = &[
+    Provider::Extension("cl_khr_kernel_clock"),
+];
+const BY_cl_khr_pci_bus_info: &[Provider] = &[
+    Provider::Extension("cl_khr_pci_bus_info"),
+];
+const BY_cl_khr_semaphore: &[Provider] = &[Provider::Extension("cl_khr_semaphore")];
+const BY_cl_khr_spir: &[Provider] = &[Provider::Extension("cl_khr_spir")];
+const BY_cl_khr_spirv_queries: &[Provider] = &[
+    Provider::Extension("cl_khr_spirv_queries"),
+];
+const BY_cl_khr_subgroup_named_barrier: &[Provider] = &[
+    Provider::Extension("cl_khr_subgroup_named_barrier"),
+];
+const BY_cl_khr_terminate_context: &[Provider] = &[
+    Provider::Extension("cl_khr_terminate_context"),
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_unified_svm: &[Provider] = &[Provider::Extension("cl_khr_unified_svm")];
+const BY_cl_nv_device_attribute_query: &[Provider] = &[
+    Provider::Extension("cl_nv_device_attribute_query"),
+];
+const BY_cl_qcom_ext_host_ptr: &[Provider] = &[
+    Provider::Extension("cl_qcom_ext_host_ptr"),
 ];
 
 /// `CL_DEVICE_TYPE`, from OpenCL 1.0.
@@ -1598,7 +1724,6 @@ pub const KEYS: &[info::KeyInfo<crate::DeviceInfo>] = &[
 ///
 /// The result in C is `cl_device_type`.
 #[doc(alias = "CL_DEVICE_TYPE")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 unsafe impl info::Key<Family> for Type {
@@ -1616,7 +1741,6 @@ unsafe impl info::Key<Family> for Type {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_VENDOR_ID")]
-#[derive(Clone, Copy)]
 pub struct VendorId;
 
 unsafe impl info::Key<Family> for VendorId {
@@ -1634,7 +1758,6 @@ unsafe impl info::Key<Family> for VendorId {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_COMPUTE_UNITS")]
-#[derive(Clone, Copy)]
 pub struct MaxComputeUnits;
 
 unsafe impl info::Key<Family> for MaxComputeUnits {
@@ -1652,7 +1775,6 @@ unsafe impl info::Key<Family> for MaxComputeUnits {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS")]
-#[derive(Clone, Copy)]
 pub struct MaxWorkItemDimensions;
 
 unsafe impl info::Key<Family> for MaxWorkItemDimensions {
@@ -1670,7 +1792,6 @@ unsafe impl info::Key<Family> for MaxWorkItemDimensions {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MaxWorkGroupSize;
 
 unsafe impl info::Key<Family> for MaxWorkGroupSize {
@@ -1688,7 +1809,6 @@ unsafe impl info::Key<Family> for MaxWorkGroupSize {
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZES")]
-#[derive(Clone, Copy)]
 pub struct MaxWorkGroupSizes;
 
 unsafe impl info::Key<Family> for MaxWorkGroupSizes {
@@ -1706,7 +1826,6 @@ unsafe impl info::Key<Family> for MaxWorkGroupSizes {
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_DEVICE_MAX_WORK_ITEM_SIZES")]
-#[derive(Clone, Copy)]
 pub struct MaxWorkItemSizes;
 
 unsafe impl info::Key<Family> for MaxWorkItemSizes {
@@ -1724,7 +1843,6 @@ unsafe impl info::Key<Family> for MaxWorkItemSizes {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthChar;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthChar {
@@ -1742,7 +1860,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthChar {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthShort;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthShort {
@@ -1760,7 +1877,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthShort {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthInt;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthInt {
@@ -1778,7 +1894,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthInt {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthLong;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthLong {
@@ -1796,7 +1911,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthLong {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthFloat;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthFloat {
@@ -1814,7 +1928,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthFloat {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthDouble;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthDouble {
@@ -1832,7 +1945,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthDouble {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_CLOCK_FREQUENCY")]
-#[derive(Clone, Copy)]
 pub struct MaxClockFrequency;
 
 unsafe impl info::Key<Family> for MaxClockFrequency {
@@ -1850,7 +1962,6 @@ unsafe impl info::Key<Family> for MaxClockFrequency {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_ADDRESS_BITS")]
-#[derive(Clone, Copy)]
 pub struct AddressBits;
 
 unsafe impl info::Key<Family> for AddressBits {
@@ -1868,7 +1979,6 @@ unsafe impl info::Key<Family> for AddressBits {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_READ_IMAGE_ARGS")]
-#[derive(Clone, Copy)]
 pub struct MaxReadImageArgs;
 
 unsafe impl info::Key<Family> for MaxReadImageArgs {
@@ -1886,7 +1996,6 @@ unsafe impl info::Key<Family> for MaxReadImageArgs {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_WRITE_IMAGE_ARGS")]
-#[derive(Clone, Copy)]
 pub struct MaxWriteImageArgs;
 
 unsafe impl info::Key<Family> for MaxWriteImageArgs {
@@ -1904,7 +2013,6 @@ unsafe impl info::Key<Family> for MaxWriteImageArgs {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_MAX_MEM_ALLOC_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MaxMemAllocSize;
 
 unsafe impl info::Key<Family> for MaxMemAllocSize {
@@ -1922,7 +2030,6 @@ unsafe impl info::Key<Family> for MaxMemAllocSize {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE2D_MAX_WIDTH")]
-#[derive(Clone, Copy)]
 pub struct Image2dMaxWidth;
 
 unsafe impl info::Key<Family> for Image2dMaxWidth {
@@ -1940,7 +2047,6 @@ unsafe impl info::Key<Family> for Image2dMaxWidth {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE2D_MAX_HEIGHT")]
-#[derive(Clone, Copy)]
 pub struct Image2dMaxHeight;
 
 unsafe impl info::Key<Family> for Image2dMaxHeight {
@@ -1958,7 +2064,6 @@ unsafe impl info::Key<Family> for Image2dMaxHeight {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE3D_MAX_WIDTH")]
-#[derive(Clone, Copy)]
 pub struct Image3dMaxWidth;
 
 unsafe impl info::Key<Family> for Image3dMaxWidth {
@@ -1976,7 +2081,6 @@ unsafe impl info::Key<Family> for Image3dMaxWidth {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE3D_MAX_HEIGHT")]
-#[derive(Clone, Copy)]
 pub struct Image3dMaxHeight;
 
 unsafe impl info::Key<Family> for Image3dMaxHeight {
@@ -1994,7 +2098,6 @@ unsafe impl info::Key<Family> for Image3dMaxHeight {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE3D_MAX_DEPTH")]
-#[derive(Clone, Copy)]
 pub struct Image3dMaxDepth;
 
 unsafe impl info::Key<Family> for Image3dMaxDepth {
@@ -2012,7 +2115,6 @@ unsafe impl info::Key<Family> for Image3dMaxDepth {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_IMAGE_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct ImageSupport;
 
 unsafe impl info::Key<Family> for ImageSupport {
@@ -2030,7 +2132,6 @@ unsafe impl info::Key<Family> for ImageSupport {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_MAX_PARAMETER_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MaxParameterSize;
 
 unsafe impl info::Key<Family> for MaxParameterSize {
@@ -2048,7 +2149,6 @@ unsafe impl info::Key<Family> for MaxParameterSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_SAMPLERS")]
-#[derive(Clone, Copy)]
 pub struct MaxSamplers;
 
 unsafe impl info::Key<Family> for MaxSamplers {
@@ -2066,7 +2166,6 @@ unsafe impl info::Key<Family> for MaxSamplers {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MEM_BASE_ADDR_ALIGN")]
-#[derive(Clone, Copy)]
 pub struct MemBaseAddrAlign;
 
 unsafe impl info::Key<Family> for MemBaseAddrAlign {
@@ -2084,7 +2183,6 @@ unsafe impl info::Key<Family> for MemBaseAddrAlign {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MinDataTypeAlignSize;
 
 unsafe impl info::Key<Family> for MinDataTypeAlignSize {
@@ -2102,7 +2200,6 @@ unsafe impl info::Key<Family> for MinDataTypeAlignSize {
 ///
 /// The result in C is `cl_device_fp_config`.
 #[doc(alias = "CL_DEVICE_SINGLE_FP_CONFIG")]
-#[derive(Clone, Copy)]
 pub struct SingleFpConfig;
 
 unsafe impl info::Key<Family> for SingleFpConfig {
@@ -2120,7 +2217,6 @@ unsafe impl info::Key<Family> for SingleFpConfig {
 ///
 /// The result in C is `cl_device_mem_cache_type`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemCacheType;
 
 unsafe impl info::Key<Family> for GlobalMemCacheType {
@@ -2138,7 +2234,6 @@ unsafe impl info::Key<Family> for GlobalMemCacheType {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemCachelineSize;
 
 unsafe impl info::Key<Family> for GlobalMemCachelineSize {
@@ -2156,7 +2251,6 @@ unsafe impl info::Key<Family> for GlobalMemCachelineSize {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemCacheSize;
 
 unsafe impl info::Key<Family> for GlobalMemCacheSize {
@@ -2174,7 +2268,6 @@ unsafe impl info::Key<Family> for GlobalMemCacheSize {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemSize;
 
 unsafe impl info::Key<Family> for GlobalMemSize {
@@ -2192,7 +2285,6 @@ unsafe impl info::Key<Family> for GlobalMemSize {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MaxConstantBufferSize;
 
 unsafe impl info::Key<Family> for MaxConstantBufferSize {
@@ -2210,7 +2302,6 @@ unsafe impl info::Key<Family> for MaxConstantBufferSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_CONSTANT_ARGS")]
-#[derive(Clone, Copy)]
 pub struct MaxConstantArgs;
 
 unsafe impl info::Key<Family> for MaxConstantArgs {
@@ -2228,7 +2319,6 @@ unsafe impl info::Key<Family> for MaxConstantArgs {
 ///
 /// The result in C is `cl_device_local_mem_type`.
 #[doc(alias = "CL_DEVICE_LOCAL_MEM_TYPE")]
-#[derive(Clone, Copy)]
 pub struct LocalMemType;
 
 unsafe impl info::Key<Family> for LocalMemType {
@@ -2246,7 +2336,6 @@ unsafe impl info::Key<Family> for LocalMemType {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_LOCAL_MEM_SIZE")]
-#[derive(Clone, Copy)]
 pub struct LocalMemSize;
 
 unsafe impl info::Key<Family> for LocalMemSize {
@@ -2264,7 +2353,6 @@ unsafe impl info::Key<Family> for LocalMemSize {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_ERROR_CORRECTION_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct ErrorCorrectionSupport;
 
 unsafe impl info::Key<Family> for ErrorCorrectionSupport {
@@ -2282,7 +2370,6 @@ unsafe impl info::Key<Family> for ErrorCorrectionSupport {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PROFILING_TIMER_RESOLUTION")]
-#[derive(Clone, Copy)]
 pub struct ProfilingTimerResolution;
 
 unsafe impl info::Key<Family> for ProfilingTimerResolution {
@@ -2300,7 +2387,6 @@ unsafe impl info::Key<Family> for ProfilingTimerResolution {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_ENDIAN_LITTLE")]
-#[derive(Clone, Copy)]
 pub struct EndianLittle;
 
 unsafe impl info::Key<Family> for EndianLittle {
@@ -2318,7 +2404,6 @@ unsafe impl info::Key<Family> for EndianLittle {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_AVAILABLE")]
-#[derive(Clone, Copy)]
 pub struct Available;
 
 unsafe impl info::Key<Family> for Available {
@@ -2336,7 +2421,6 @@ unsafe impl info::Key<Family> for Available {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_COMPILER_AVAILABLE")]
-#[derive(Clone, Copy)]
 pub struct CompilerAvailable;
 
 unsafe impl info::Key<Family> for CompilerAvailable {
@@ -2354,7 +2438,6 @@ unsafe impl info::Key<Family> for CompilerAvailable {
 ///
 /// The result in C is `cl_device_exec_capabilities`.
 #[doc(alias = "CL_DEVICE_EXECUTION_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct ExecutionCapabilities;
 
 unsafe impl info::Key<Family> for ExecutionCapabilities {
@@ -2372,7 +2455,6 @@ unsafe impl info::Key<Family> for ExecutionCapabilities {
 ///
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct QueueOnHostProperties;
 
 unsafe impl info::Key<Family> for QueueOnHostProperties {
@@ -2390,7 +2472,6 @@ unsafe impl info::Key<Family> for QueueOnHostProperties {
 ///
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_DEVICE_QUEUE_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct QueueProperties;
 
 unsafe impl info::Key<Family> for QueueProperties {
@@ -2408,7 +2489,6 @@ unsafe impl info::Key<Family> for QueueProperties {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_NAME")]
-#[derive(Clone, Copy)]
 pub struct Name;
 
 unsafe impl info::Key<Family> for Name {
@@ -2426,7 +2506,6 @@ unsafe impl info::Key<Family> for Name {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_VENDOR")]
-#[derive(Clone, Copy)]
 pub struct Vendor;
 
 unsafe impl info::Key<Family> for Vendor {
@@ -2444,7 +2523,6 @@ unsafe impl info::Key<Family> for Vendor {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DRIVER_VERSION")]
-#[derive(Clone, Copy)]
 pub struct DriverVersion;
 
 unsafe impl info::Key<Family> for DriverVersion {
@@ -2462,7 +2540,6 @@ unsafe impl info::Key<Family> for DriverVersion {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_PROFILE")]
-#[derive(Clone, Copy)]
 pub struct Profile;
 
 unsafe impl info::Key<Family> for Profile {
@@ -2480,7 +2557,6 @@ unsafe impl info::Key<Family> for Profile {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_VERSION")]
-#[derive(Clone, Copy)]
 pub struct Version;
 
 unsafe impl info::Key<Family> for Version {
@@ -2498,7 +2574,6 @@ unsafe impl info::Key<Family> for Version {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_EXTENSIONS")]
-#[derive(Clone, Copy)]
 pub struct Extensions;
 
 unsafe impl info::Key<Family> for Extensions {
@@ -2516,7 +2591,6 @@ unsafe impl info::Key<Family> for Extensions {
 ///
 /// The result in C is `cl_platform_id`.
 #[doc(alias = "CL_DEVICE_PLATFORM")]
-#[derive(Clone, Copy)]
 pub struct Platform;
 
 unsafe impl info::Key<Family> for Platform {
@@ -2534,7 +2608,6 @@ unsafe impl info::Key<Family> for Platform {
 ///
 /// The result in C is `cl_device_fp_config`.
 #[doc(alias = "CL_DEVICE_DOUBLE_FP_CONFIG")]
-#[derive(Clone, Copy)]
 pub struct DoubleFpConfig;
 
 unsafe impl info::Key<Family> for DoubleFpConfig {
@@ -2552,7 +2625,6 @@ unsafe impl info::Key<Family> for DoubleFpConfig {
 ///
 /// The result in C is `cl_device_fp_config`.
 #[doc(alias = "CL_DEVICE_HALF_FP_CONFIG")]
-#[derive(Clone, Copy)]
 pub struct HalfFpConfig;
 
 unsafe impl info::Key<Family> for HalfFpConfig {
@@ -2570,7 +2642,6 @@ unsafe impl info::Key<Family> for HalfFpConfig {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF")]
-#[derive(Clone, Copy)]
 pub struct PreferredVectorWidthHalf;
 
 unsafe impl info::Key<Family> for PreferredVectorWidthHalf {
@@ -2588,7 +2659,6 @@ unsafe impl info::Key<Family> for PreferredVectorWidthHalf {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_HOST_UNIFIED_MEMORY")]
-#[derive(Clone, Copy)]
 pub struct HostUnifiedMemory;
 
 unsafe impl info::Key<Family> for HostUnifiedMemory {
@@ -2606,7 +2676,6 @@ unsafe impl info::Key<Family> for HostUnifiedMemory {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthChar;
 
 unsafe impl info::Key<Family> for NativeVectorWidthChar {
@@ -2624,7 +2693,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthChar {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthShort;
 
 unsafe impl info::Key<Family> for NativeVectorWidthShort {
@@ -2642,7 +2710,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthShort {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthInt;
 
 unsafe impl info::Key<Family> for NativeVectorWidthInt {
@@ -2660,7 +2727,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthInt {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthLong;
 
 unsafe impl info::Key<Family> for NativeVectorWidthLong {
@@ -2678,7 +2744,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthLong {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthFloat;
 
 unsafe impl info::Key<Family> for NativeVectorWidthFloat {
@@ -2696,7 +2761,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthFloat {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthDouble;
 
 unsafe impl info::Key<Family> for NativeVectorWidthDouble {
@@ -2714,7 +2778,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthDouble {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF")]
-#[derive(Clone, Copy)]
 pub struct NativeVectorWidthHalf;
 
 unsafe impl info::Key<Family> for NativeVectorWidthHalf {
@@ -2732,7 +2795,6 @@ unsafe impl info::Key<Family> for NativeVectorWidthHalf {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_OPENCL_C_VERSION")]
-#[derive(Clone, Copy)]
 pub struct OpenclCVersion;
 
 unsafe impl info::Key<Family> for OpenclCVersion {
@@ -2750,7 +2812,6 @@ unsafe impl info::Key<Family> for OpenclCVersion {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_LINKER_AVAILABLE")]
-#[derive(Clone, Copy)]
 pub struct LinkerAvailable;
 
 unsafe impl info::Key<Family> for LinkerAvailable {
@@ -2768,7 +2829,6 @@ unsafe impl info::Key<Family> for LinkerAvailable {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS")]
-#[derive(Clone, Copy)]
 pub struct BuiltInKernels;
 
 unsafe impl info::Key<Family> for BuiltInKernels {
@@ -2786,7 +2846,6 @@ unsafe impl info::Key<Family> for BuiltInKernels {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE")]
-#[derive(Clone, Copy)]
 pub struct ImageMaxBufferSize;
 
 unsafe impl info::Key<Family> for ImageMaxBufferSize {
@@ -2804,7 +2863,6 @@ unsafe impl info::Key<Family> for ImageMaxBufferSize {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE")]
-#[derive(Clone, Copy)]
 pub struct ImageMaxArraySize;
 
 unsafe impl info::Key<Family> for ImageMaxArraySize {
@@ -2822,7 +2880,6 @@ unsafe impl info::Key<Family> for ImageMaxArraySize {
 ///
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_DEVICE_PARENT_DEVICE")]
-#[derive(Clone, Copy)]
 pub struct ParentDevice;
 
 unsafe impl info::Key<Family> for ParentDevice {
@@ -2840,7 +2897,6 @@ unsafe impl info::Key<Family> for ParentDevice {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PARTITION_MAX_SUB_DEVICES")]
-#[derive(Clone, Copy)]
 pub struct PartitionMaxSubDevices;
 
 unsafe impl info::Key<Family> for PartitionMaxSubDevices {
@@ -2858,7 +2914,6 @@ unsafe impl info::Key<Family> for PartitionMaxSubDevices {
 ///
 /// The result in C is `cl_device_partition_property[]`.
 #[doc(alias = "CL_DEVICE_PARTITION_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct PartitionProperties;
 
 unsafe impl info::Key<Family> for PartitionProperties {
@@ -2876,7 +2931,6 @@ unsafe impl info::Key<Family> for PartitionProperties {
 ///
 /// The result in C is `cl_device_affinity_domain`.
 #[doc(alias = "CL_DEVICE_PARTITION_AFFINITY_DOMAIN")]
-#[derive(Clone, Copy)]
 pub struct PartitionAffinityDomain;
 
 unsafe impl info::Key<Family> for PartitionAffinityDomain {
@@ -2894,7 +2948,6 @@ unsafe impl info::Key<Family> for PartitionAffinityDomain {
 ///
 /// The result in C is `cl_device_partition_property[]`.
 #[doc(alias = "CL_DEVICE_PARTITION_TYPE")]
-#[derive(Clone, Copy)]
 pub struct PartitionType;
 
 unsafe impl info::Key<Family> for PartitionType {
@@ -2912,7 +2965,6 @@ unsafe impl info::Key<Family> for PartitionType {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -2930,7 +2982,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC")]
-#[derive(Clone, Copy)]
 pub struct PreferredInteropUserSync;
 
 unsafe impl info::Key<Family> for PreferredInteropUserSync {
@@ -2948,7 +2999,6 @@ unsafe impl info::Key<Family> for PreferredInteropUserSync {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PRINTF_BUFFER_SIZE")]
-#[derive(Clone, Copy)]
 pub struct PrintfBufferSize;
 
 unsafe impl info::Key<Family> for PrintfBufferSize {
@@ -2966,7 +3016,6 @@ unsafe impl info::Key<Family> for PrintfBufferSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_IMAGE_PITCH_ALIGNMENT")]
-#[derive(Clone, Copy)]
 pub struct ImagePitchAlignment;
 
 unsafe impl info::Key<Family> for ImagePitchAlignment {
@@ -2984,7 +3033,6 @@ unsafe impl info::Key<Family> for ImagePitchAlignment {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR")]
-#[derive(Clone, Copy)]
 pub struct ImagePitchAlignmentKhr;
 
 unsafe impl info::Key<Family> for ImagePitchAlignmentKhr {
@@ -3002,7 +3050,6 @@ unsafe impl info::Key<Family> for ImagePitchAlignmentKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT")]
-#[derive(Clone, Copy)]
 pub struct ImageBaseAddressAlignment;
 
 unsafe impl info::Key<Family> for ImageBaseAddressAlignment {
@@ -3020,7 +3067,6 @@ unsafe impl info::Key<Family> for ImageBaseAddressAlignment {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR")]
-#[derive(Clone, Copy)]
 pub struct ImageBaseAddressAlignmentKhr;
 
 unsafe impl info::Key<Family> for ImageBaseAddressAlignmentKhr {
@@ -3038,7 +3084,6 @@ unsafe impl info::Key<Family> for ImageBaseAddressAlignmentKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS")]
-#[derive(Clone, Copy)]
 pub struct MaxReadWriteImageArgs;
 
 unsafe impl info::Key<Family> for MaxReadWriteImageArgs {
@@ -3056,7 +3101,6 @@ unsafe impl info::Key<Family> for MaxReadWriteImageArgs {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE")]
-#[derive(Clone, Copy)]
 pub struct MaxGlobalVariableSize;
 
 unsafe impl info::Key<Family> for MaxGlobalVariableSize {
@@ -3074,7 +3118,6 @@ unsafe impl info::Key<Family> for MaxGlobalVariableSize {
 ///
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct QueueOnDeviceProperties;
 
 unsafe impl info::Key<Family> for QueueOnDeviceProperties {
@@ -3092,7 +3135,6 @@ unsafe impl info::Key<Family> for QueueOnDeviceProperties {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE")]
-#[derive(Clone, Copy)]
 pub struct QueueOnDevicePreferredSize;
 
 unsafe impl info::Key<Family> for QueueOnDevicePreferredSize {
@@ -3110,7 +3152,6 @@ unsafe impl info::Key<Family> for QueueOnDevicePreferredSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE")]
-#[derive(Clone, Copy)]
 pub struct QueueOnDeviceMaxSize;
 
 unsafe impl info::Key<Family> for QueueOnDeviceMaxSize {
@@ -3128,7 +3169,6 @@ unsafe impl info::Key<Family> for QueueOnDeviceMaxSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_ON_DEVICE_QUEUES")]
-#[derive(Clone, Copy)]
 pub struct MaxOnDeviceQueues;
 
 unsafe impl info::Key<Family> for MaxOnDeviceQueues {
@@ -3146,7 +3186,6 @@ unsafe impl info::Key<Family> for MaxOnDeviceQueues {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_ON_DEVICE_EVENTS")]
-#[derive(Clone, Copy)]
 pub struct MaxOnDeviceEvents;
 
 unsafe impl info::Key<Family> for MaxOnDeviceEvents {
@@ -3164,7 +3203,6 @@ unsafe impl info::Key<Family> for MaxOnDeviceEvents {
 ///
 /// The result in C is `cl_device_svm_capabilities`.
 #[doc(alias = "CL_DEVICE_SVM_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct SvmCapabilities;
 
 unsafe impl info::Key<Family> for SvmCapabilities {
@@ -3182,7 +3220,6 @@ unsafe impl info::Key<Family> for SvmCapabilities {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalVariablePreferredTotalSize;
 
 unsafe impl info::Key<Family> for GlobalVariablePreferredTotalSize {
@@ -3200,7 +3237,6 @@ unsafe impl info::Key<Family> for GlobalVariablePreferredTotalSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_PIPE_ARGS")]
-#[derive(Clone, Copy)]
 pub struct MaxPipeArgs;
 
 unsafe impl info::Key<Family> for MaxPipeArgs {
@@ -3218,7 +3254,6 @@ unsafe impl info::Key<Family> for MaxPipeArgs {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS")]
-#[derive(Clone, Copy)]
 pub struct PipeMaxActiveReservations;
 
 unsafe impl info::Key<Family> for PipeMaxActiveReservations {
@@ -3236,7 +3271,6 @@ unsafe impl info::Key<Family> for PipeMaxActiveReservations {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PIPE_MAX_PACKET_SIZE")]
-#[derive(Clone, Copy)]
 pub struct PipeMaxPacketSize;
 
 unsafe impl info::Key<Family> for PipeMaxPacketSize {
@@ -3254,7 +3288,6 @@ unsafe impl info::Key<Family> for PipeMaxPacketSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT")]
-#[derive(Clone, Copy)]
 pub struct PreferredPlatformAtomicAlignment;
 
 unsafe impl info::Key<Family> for PreferredPlatformAtomicAlignment {
@@ -3272,7 +3305,6 @@ unsafe impl info::Key<Family> for PreferredPlatformAtomicAlignment {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT")]
-#[derive(Clone, Copy)]
 pub struct PreferredGlobalAtomicAlignment;
 
 unsafe impl info::Key<Family> for PreferredGlobalAtomicAlignment {
@@ -3290,7 +3322,6 @@ unsafe impl info::Key<Family> for PreferredGlobalAtomicAlignment {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT")]
-#[derive(Clone, Copy)]
 pub struct PreferredLocalAtomicAlignment;
 
 unsafe impl info::Key<Family> for PreferredLocalAtomicAlignment {
@@ -3308,7 +3339,6 @@ unsafe impl info::Key<Family> for PreferredLocalAtomicAlignment {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_IL_VERSION")]
-#[derive(Clone, Copy)]
 pub struct IlVersion;
 
 unsafe impl info::Key<Family> for IlVersion {
@@ -3326,7 +3356,6 @@ unsafe impl info::Key<Family> for IlVersion {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_IL_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct IlVersionKhr;
 
 unsafe impl info::Key<Family> for IlVersionKhr {
@@ -3344,7 +3373,6 @@ unsafe impl info::Key<Family> for IlVersionKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_NUM_SUB_GROUPS")]
-#[derive(Clone, Copy)]
 pub struct MaxNumSubGroups;
 
 unsafe impl info::Key<Family> for MaxNumSubGroups {
@@ -3362,7 +3390,6 @@ unsafe impl info::Key<Family> for MaxNumSubGroups {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS")]
-#[derive(Clone, Copy)]
 pub struct SubGroupIndependentForwardProgress;
 
 unsafe impl info::Key<Family> for SubGroupIndependentForwardProgress {
@@ -3380,7 +3407,6 @@ unsafe impl info::Key<Family> for SubGroupIndependentForwardProgress {
 ///
 /// The result in C is `cl_version`.
 #[doc(alias = "CL_DEVICE_NUMERIC_VERSION")]
-#[derive(Clone, Copy)]
 pub struct NumericVersion;
 
 unsafe impl info::Key<Family> for NumericVersion {
@@ -3398,7 +3424,6 @@ unsafe impl info::Key<Family> for NumericVersion {
 ///
 /// The result in C is `cl_version_khr`.
 #[doc(alias = "CL_DEVICE_NUMERIC_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct NumericVersionKhr;
 
 unsafe impl info::Key<Family> for NumericVersionKhr {
@@ -3416,7 +3441,6 @@ unsafe impl info::Key<Family> for NumericVersionKhr {
 ///
 /// The result in C is `cl_version_khr`.
 #[doc(alias = "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct OpenclCNumericVersionKhr;
 
 unsafe impl info::Key<Family> for OpenclCNumericVersionKhr {
@@ -3434,7 +3458,6 @@ unsafe impl info::Key<Family> for OpenclCNumericVersionKhr {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_DEVICE_EXTENSIONS_WITH_VERSION")]
-#[derive(Clone, Copy)]
 pub struct ExtensionsWithVersion;
 
 unsafe impl info::Key<Family> for ExtensionsWithVersion {
@@ -3452,7 +3475,6 @@ unsafe impl info::Key<Family> for ExtensionsWithVersion {
 ///
 /// The result in C is `cl_name_version_khr[]`.
 #[doc(alias = "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExtensionsWithVersionKhr;
 
 unsafe impl info::Key<Family> for ExtensionsWithVersionKhr {
@@ -3470,7 +3492,6 @@ unsafe impl info::Key<Family> for ExtensionsWithVersionKhr {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_DEVICE_ILS_WITH_VERSION")]
-#[derive(Clone, Copy)]
 pub struct IlsWithVersion;
 
 unsafe impl info::Key<Family> for IlsWithVersion {
@@ -3488,7 +3509,6 @@ unsafe impl info::Key<Family> for IlsWithVersion {
 ///
 /// The result in C is `cl_name_version_khr[]`.
 #[doc(alias = "CL_DEVICE_ILS_WITH_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct IlsWithVersionKhr;
 
 unsafe impl info::Key<Family> for IlsWithVersionKhr {
@@ -3506,7 +3526,6 @@ unsafe impl info::Key<Family> for IlsWithVersionKhr {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION")]
-#[derive(Clone, Copy)]
 pub struct BuiltInKernelsWithVersion;
 
 unsafe impl info::Key<Family> for BuiltInKernelsWithVersion {
@@ -3524,7 +3543,6 @@ unsafe impl info::Key<Family> for BuiltInKernelsWithVersion {
 ///
 /// The result in C is `cl_name_version_khr[]`.
 #[doc(alias = "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct BuiltInKernelsWithVersionKhr;
 
 unsafe impl info::Key<Family> for BuiltInKernelsWithVersionKhr {
@@ -3542,7 +3560,6 @@ unsafe impl info::Key<Family> for BuiltInKernelsWithVersionKhr {
 ///
 /// The result in C is `cl_device_atomic_capabilities`.
 #[doc(alias = "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct AtomicMemoryCapabilities;
 
 unsafe impl info::Key<Family> for AtomicMemoryCapabilities {
@@ -3560,7 +3577,6 @@ unsafe impl info::Key<Family> for AtomicMemoryCapabilities {
 ///
 /// The result in C is `cl_device_atomic_capabilities`.
 #[doc(alias = "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct AtomicFenceCapabilities;
 
 unsafe impl info::Key<Family> for AtomicFenceCapabilities {
@@ -3578,7 +3594,6 @@ unsafe impl info::Key<Family> for AtomicFenceCapabilities {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct NonUniformWorkGroupSupport;
 
 unsafe impl info::Key<Family> for NonUniformWorkGroupSupport {
@@ -3596,7 +3611,6 @@ unsafe impl info::Key<Family> for NonUniformWorkGroupSupport {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_DEVICE_OPENCL_C_ALL_VERSIONS")]
-#[derive(Clone, Copy)]
 pub struct OpenclCAllVersions;
 
 unsafe impl info::Key<Family> for OpenclCAllVersions {
@@ -3614,7 +3628,6 @@ unsafe impl info::Key<Family> for OpenclCAllVersions {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE")]
-#[derive(Clone, Copy)]
 pub struct PreferredWorkGroupSizeMultiple;
 
 unsafe impl info::Key<Family> for PreferredWorkGroupSizeMultiple {
@@ -3632,7 +3645,6 @@ unsafe impl info::Key<Family> for PreferredWorkGroupSizeMultiple {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct WorkGroupCollectiveFunctionsSupport;
 
 unsafe impl info::Key<Family> for WorkGroupCollectiveFunctionsSupport {
@@ -3650,7 +3662,6 @@ unsafe impl info::Key<Family> for WorkGroupCollectiveFunctionsSupport {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct GenericAddressSpaceSupport;
 
 unsafe impl info::Key<Family> for GenericAddressSpaceSupport {
@@ -3668,7 +3679,6 @@ unsafe impl info::Key<Family> for GenericAddressSpaceSupport {
 ///
 /// The result in C is `cl_uchar[16]`.
 #[doc(alias = "CL_DEVICE_UUID")]
-#[derive(Clone, Copy)]
 pub struct Uuid;
 
 unsafe impl info::Key<Family> for Uuid {
@@ -3686,7 +3696,6 @@ unsafe impl info::Key<Family> for Uuid {
 ///
 /// The result in C is `cl_uchar[16]`.
 #[doc(alias = "CL_DEVICE_UUID_KHR")]
-#[derive(Clone, Copy)]
 pub struct UuidKhr;
 
 unsafe impl info::Key<Family> for UuidKhr {
@@ -3704,7 +3713,6 @@ unsafe impl info::Key<Family> for UuidKhr {
 ///
 /// The result in C is `cl_uchar[16]`.
 #[doc(alias = "CL_DRIVER_UUID")]
-#[derive(Clone, Copy)]
 pub struct DriverUuid;
 
 unsafe impl info::Key<Family> for DriverUuid {
@@ -3722,7 +3730,6 @@ unsafe impl info::Key<Family> for DriverUuid {
 ///
 /// The result in C is `cl_uchar[16]`.
 #[doc(alias = "CL_DRIVER_UUID_KHR")]
-#[derive(Clone, Copy)]
 pub struct DriverUuidKhr;
 
 unsafe impl info::Key<Family> for DriverUuidKhr {
@@ -3740,7 +3747,6 @@ unsafe impl info::Key<Family> for DriverUuidKhr {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_LUID_VALID")]
-#[derive(Clone, Copy)]
 pub struct LuidValid;
 
 unsafe impl info::Key<Family> for LuidValid {
@@ -3758,7 +3764,6 @@ unsafe impl info::Key<Family> for LuidValid {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_LUID_VALID_KHR")]
-#[derive(Clone, Copy)]
 pub struct LuidValidKhr;
 
 unsafe impl info::Key<Family> for LuidValidKhr {
@@ -3776,7 +3781,6 @@ unsafe impl info::Key<Family> for LuidValidKhr {
 ///
 /// The result in C is `cl_uchar[8]`.
 #[doc(alias = "CL_DEVICE_LUID")]
-#[derive(Clone, Copy)]
 pub struct Luid;
 
 unsafe impl info::Key<Family> for Luid {
@@ -3794,7 +3798,6 @@ unsafe impl info::Key<Family> for Luid {
 ///
 /// The result in C is `cl_uchar[8]`.
 #[doc(alias = "CL_DEVICE_LUID_KHR")]
-#[derive(Clone, Copy)]
 pub struct LuidKhr;
 
 unsafe impl info::Key<Family> for LuidKhr {
@@ -3812,7 +3815,6 @@ unsafe impl info::Key<Family> for LuidKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NODE_MASK")]
-#[derive(Clone, Copy)]
 pub struct NodeMask;
 
 unsafe impl info::Key<Family> for NodeMask {
@@ -3830,7 +3832,6 @@ unsafe impl info::Key<Family> for NodeMask {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NODE_MASK_KHR")]
-#[derive(Clone, Copy)]
 pub struct NodeMaskKhr;
 
 unsafe impl info::Key<Family> for NodeMaskKhr {
@@ -3848,7 +3849,6 @@ unsafe impl info::Key<Family> for NodeMaskKhr {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_DEVICE_OPENCL_C_FEATURES")]
-#[derive(Clone, Copy)]
 pub struct OpenclCFeatures;
 
 unsafe impl info::Key<Family> for OpenclCFeatures {
@@ -3866,7 +3866,6 @@ unsafe impl info::Key<Family> for OpenclCFeatures {
 ///
 /// The result in C is `cl_device_device_enqueue_capabilities`.
 #[doc(alias = "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct DeviceEnqueueCapabilities;
 
 unsafe impl info::Key<Family> for DeviceEnqueueCapabilities {
@@ -3884,7 +3883,6 @@ unsafe impl info::Key<Family> for DeviceEnqueueCapabilities {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_PIPE_SUPPORT")]
-#[derive(Clone, Copy)]
 pub struct PipeSupport;
 
 unsafe impl info::Key<Family> for PipeSupport {
@@ -3902,7 +3900,6 @@ unsafe impl info::Key<Family> for PipeSupport {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED")]
-#[derive(Clone, Copy)]
 pub struct LatestConformanceVersionPassed;
 
 unsafe impl info::Key<Family> for LatestConformanceVersionPassed {
@@ -3920,7 +3917,6 @@ unsafe impl info::Key<Family> for LatestConformanceVersionPassed {
 ///
 /// The result in C is `cl_device_integer_dot_product_capabilities`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductCapabilities;
 
 unsafe impl info::Key<Family> for IntegerDotProductCapabilities {
@@ -3938,7 +3934,6 @@ unsafe impl info::Key<Family> for IntegerDotProductCapabilities {
 ///
 /// The result in C is `cl_device_integer_dot_product_capabilities_khr`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductCapabilitiesKhr;
 
 unsafe impl info::Key<Family> for IntegerDotProductCapabilitiesKhr {
@@ -3956,7 +3951,6 @@ unsafe impl info::Key<Family> for IntegerDotProductCapabilitiesKhr {
 ///
 /// The result in C is `cl_device_integer_dot_product_acceleration_properties`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductAccelerationProperties8bit;
 
 unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bit {
@@ -3976,7 +3970,6 @@ unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bit {
 ///
 /// The result in C is `cl_device_integer_dot_product_acceleration_properties_khr`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductAccelerationProperties8bitKhr;
 
 unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bitKhr {
@@ -3996,7 +3989,6 @@ unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties8bitKhr
 ///
 /// The result in C is `cl_device_integer_dot_product_acceleration_properties`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductAccelerationProperties4x8bitPacked;
 
 unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties4x8bitPacked {
@@ -4016,7 +4008,6 @@ unsafe impl info::Key<Family> for IntegerDotProductAccelerationProperties4x8bitP
 ///
 /// The result in C is `cl_device_integer_dot_product_acceleration_properties_khr`.
 #[doc(alias = "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR")]
-#[derive(Clone, Copy)]
 pub struct IntegerDotProductAccelerationProperties4x8bitPackedKhr;
 
 unsafe impl info::Key<Family>
@@ -4037,7 +4028,6 @@ for IntegerDotProductAccelerationProperties4x8bitPackedKhr {
 ///
 /// The result in C is `cl_device_kernel_clock_capabilities_khr`.
 #[doc(alias = "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR")]
-#[derive(Clone, Copy)]
 pub struct KernelClockCapabilitiesKhr;
 
 unsafe impl info::Key<Family> for KernelClockCapabilitiesKhr {
@@ -4056,7 +4046,6 @@ unsafe impl info::Key<Family> for KernelClockCapabilitiesKhr {
 /// The result in C is `cl_svm_capabilities_khr[]`.
 #[doc(alias = "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct SvmTypeCapabilitiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4076,7 +4065,6 @@ unsafe impl info::Key<Family> for SvmTypeCapabilitiesKhr {
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferSupportedQueuePropertiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4096,7 +4084,6 @@ unsafe impl info::Key<Family> for CommandBufferSupportedQueuePropertiesKhr {
 /// The result in C is `cl_device_command_buffer_capabilities_khr`.
 #[doc(alias = "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferCapabilitiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4116,7 +4103,6 @@ unsafe impl info::Key<Family> for CommandBufferCapabilitiesKhr {
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferRequiredQueuePropertiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4136,7 +4122,6 @@ unsafe impl info::Key<Family> for CommandBufferRequiredQueuePropertiesKhr {
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferNumSyncDevicesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4156,7 +4141,6 @@ unsafe impl info::Key<Family> for CommandBufferNumSyncDevicesKhr {
 /// The result in C is `cl_device_id[]`.
 #[doc(alias = "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferSyncDevicesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4176,7 +4160,6 @@ unsafe impl info::Key<Family> for CommandBufferSyncDevicesKhr {
 /// The result in C is `cl_mutable_dispatch_fields_khr`.
 #[doc(alias = "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct MutableDispatchCapabilitiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -4195,7 +4178,6 @@ unsafe impl info::Key<Family> for MutableDispatchCapabilitiesKhr {
 ///
 /// The result in C is `const char*[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS")]
-#[derive(Clone, Copy)]
 pub struct SpirvExtendedInstructionSets;
 
 unsafe impl info::Key<Family> for SpirvExtendedInstructionSets {
@@ -4213,7 +4195,6 @@ unsafe impl info::Key<Family> for SpirvExtendedInstructionSets {
 ///
 /// The result in C is `const char*[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR")]
-#[derive(Clone, Copy)]
 pub struct SpirvExtendedInstructionSetsKhr;
 
 unsafe impl info::Key<Family> for SpirvExtendedInstructionSetsKhr {
@@ -4231,7 +4212,6 @@ unsafe impl info::Key<Family> for SpirvExtendedInstructionSetsKhr {
 ///
 /// The result in C is `const char*[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS")]
-#[derive(Clone, Copy)]
 pub struct SpirvExtensions;
 
 unsafe impl info::Key<Family> for SpirvExtensions {
@@ -4249,7 +4229,6 @@ unsafe impl info::Key<Family> for SpirvExtensions {
 ///
 /// The result in C is `const char*[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_EXTENSIONS_KHR")]
-#[derive(Clone, Copy)]
 pub struct SpirvExtensionsKhr;
 
 unsafe impl info::Key<Family> for SpirvExtensionsKhr {
@@ -4267,7 +4246,6 @@ unsafe impl info::Key<Family> for SpirvExtensionsKhr {
 ///
 /// The result in C is `cl_uint[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES")]
-#[derive(Clone, Copy)]
 pub struct SpirvCapabilities;
 
 unsafe impl info::Key<Family> for SpirvCapabilities {
@@ -4285,7 +4263,6 @@ unsafe impl info::Key<Family> for SpirvCapabilities {
 ///
 /// The result in C is `cl_uint[]`.
 #[doc(alias = "CL_DEVICE_SPIRV_CAPABILITIES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SpirvCapabilitiesKhr;
 
 unsafe impl info::Key<Family> for SpirvCapabilitiesKhr {
@@ -4303,7 +4280,6 @@ unsafe impl info::Key<Family> for SpirvCapabilitiesKhr {
 ///
 /// The result in C is `cl_device_terminate_capability_khr`.
 #[doc(alias = "CL_DEVICE_TERMINATE_CAPABILITY_KHR")]
-#[derive(Clone, Copy)]
 pub struct TerminateCapabilityKhr;
 
 unsafe impl info::Key<Family> for TerminateCapabilityKhr {
@@ -4321,7 +4297,6 @@ unsafe impl info::Key<Family> for TerminateCapabilityKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR")]
-#[derive(Clone, Copy)]
 pub struct MaxNamedBarrierCountKhr;
 
 unsafe impl info::Key<Family> for MaxNamedBarrierCountKhr {
@@ -4339,7 +4314,6 @@ unsafe impl info::Key<Family> for MaxNamedBarrierCountKhr {
 ///
 /// The result in C is `cl_semaphore_type_khr[]`.
 #[doc(alias = "CL_DEVICE_SEMAPHORE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreTypesKhr {
@@ -4357,7 +4331,6 @@ unsafe impl info::Key<Family> for SemaphoreTypesKhr {
 ///
 /// The result in C is `cl_external_semaphore_handle_type_khr[]`.
 #[doc(alias = "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreImportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreImportHandleTypesKhr {
@@ -4375,7 +4348,6 @@ unsafe impl info::Key<Family> for SemaphoreImportHandleTypesKhr {
 ///
 /// The result in C is `cl_external_semaphore_handle_type_khr[]`.
 #[doc(alias = "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreExportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreExportHandleTypesKhr {
@@ -4393,7 +4365,6 @@ unsafe impl info::Key<Family> for SemaphoreExportHandleTypesKhr {
 ///
 /// The result in C is `cl_external_memory_handle_type_khr[]`.
 #[doc(alias = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryImportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for ExternalMemoryImportHandleTypesKhr {
@@ -4411,7 +4382,6 @@ unsafe impl info::Key<Family> for ExternalMemoryImportHandleTypesKhr {
 ///
 /// The result in C is `cl_external_memory_handle_type_khr[]`.
 #[doc(alias = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryImportAssumeLinearImagesHandleTypesKhr;
 
 unsafe impl info::Key<Family> for ExternalMemoryImportAssumeLinearImagesHandleTypesKhr {
@@ -4429,7 +4399,6 @@ unsafe impl info::Key<Family> for ExternalMemoryImportAssumeLinearImagesHandleTy
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV")]
-#[derive(Clone, Copy)]
 pub struct ComputeCapabilityMajorNv;
 
 unsafe impl info::Key<Family> for ComputeCapabilityMajorNv {
@@ -4447,7 +4416,6 @@ unsafe impl info::Key<Family> for ComputeCapabilityMajorNv {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV")]
-#[derive(Clone, Copy)]
 pub struct ComputeCapabilityMinorNv;
 
 unsafe impl info::Key<Family> for ComputeCapabilityMinorNv {
@@ -4465,7 +4433,6 @@ unsafe impl info::Key<Family> for ComputeCapabilityMinorNv {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_REGISTERS_PER_BLOCK_NV")]
-#[derive(Clone, Copy)]
 pub struct RegistersPerBlockNv;
 
 unsafe impl info::Key<Family> for RegistersPerBlockNv {
@@ -4483,7 +4450,6 @@ unsafe impl info::Key<Family> for RegistersPerBlockNv {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_WARP_SIZE_NV")]
-#[derive(Clone, Copy)]
 pub struct WarpSizeNv;
 
 unsafe impl info::Key<Family> for WarpSizeNv {
@@ -4501,7 +4467,6 @@ unsafe impl info::Key<Family> for WarpSizeNv {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_GPU_OVERLAP_NV")]
-#[derive(Clone, Copy)]
 pub struct GpuOverlapNv;
 
 unsafe impl info::Key<Family> for GpuOverlapNv {
@@ -4519,7 +4484,6 @@ unsafe impl info::Key<Family> for GpuOverlapNv {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV")]
-#[derive(Clone, Copy)]
 pub struct KernelExecTimeoutNv;
 
 unsafe impl info::Key<Family> for KernelExecTimeoutNv {
@@ -4537,7 +4501,6 @@ unsafe impl info::Key<Family> for KernelExecTimeoutNv {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_INTEGRATED_MEMORY_NV")]
-#[derive(Clone, Copy)]
 pub struct IntegratedMemoryNv;
 
 unsafe impl info::Key<Family> for IntegratedMemoryNv {
@@ -4555,7 +4518,6 @@ unsafe impl info::Key<Family> for IntegratedMemoryNv {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD")]
-#[derive(Clone, Copy)]
 pub struct PreferredWorkGroupSizeAmd;
 
 unsafe impl info::Key<Family> for PreferredWorkGroupSizeAmd {
@@ -4573,7 +4535,6 @@ unsafe impl info::Key<Family> for PreferredWorkGroupSizeAmd {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD")]
-#[derive(Clone, Copy)]
 pub struct MaxWorkGroupSizeAmd;
 
 unsafe impl info::Key<Family> for MaxWorkGroupSizeAmd {
@@ -4591,7 +4552,6 @@ unsafe impl info::Key<Family> for MaxWorkGroupSizeAmd {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD")]
-#[derive(Clone, Copy)]
 pub struct PreferredConstantBufferSizeAmd;
 
 unsafe impl info::Key<Family> for PreferredConstantBufferSizeAmd {
@@ -4609,7 +4569,6 @@ unsafe impl info::Key<Family> for PreferredConstantBufferSizeAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_PCIE_ID_AMD")]
-#[derive(Clone, Copy)]
 pub struct PcieIdAmd;
 
 unsafe impl info::Key<Family> for PcieIdAmd {
@@ -4627,7 +4586,6 @@ unsafe impl info::Key<Family> for PcieIdAmd {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD")]
-#[derive(Clone, Copy)]
 pub struct ProfilingTimerOffsetAmd;
 
 unsafe impl info::Key<Family> for ProfilingTimerOffsetAmd {
@@ -4645,7 +4603,6 @@ unsafe impl info::Key<Family> for ProfilingTimerOffsetAmd {
 ///
 /// The result in C is `unsigned char[]`.
 #[doc(alias = "CL_DEVICE_TOPOLOGY_AMD")]
-#[derive(Clone, Copy)]
 pub struct TopologyAmd;
 
 unsafe impl info::Key<Family> for TopologyAmd {
@@ -4663,7 +4620,6 @@ unsafe impl info::Key<Family> for TopologyAmd {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_BOARD_NAME_AMD")]
-#[derive(Clone, Copy)]
 pub struct BoardNameAmd;
 
 unsafe impl info::Key<Family> for BoardNameAmd {
@@ -4681,7 +4637,6 @@ unsafe impl info::Key<Family> for BoardNameAmd {
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD")]
-#[derive(Clone, Copy)]
 pub struct GlobalFreeMemoryAmd;
 
 unsafe impl info::Key<Family> for GlobalFreeMemoryAmd {
@@ -4699,7 +4654,6 @@ unsafe impl info::Key<Family> for GlobalFreeMemoryAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD")]
-#[derive(Clone, Copy)]
 pub struct SimdPerComputeUnitAmd;
 
 unsafe impl info::Key<Family> for SimdPerComputeUnitAmd {
@@ -4717,7 +4671,6 @@ unsafe impl info::Key<Family> for SimdPerComputeUnitAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_SIMD_WIDTH_AMD")]
-#[derive(Clone, Copy)]
 pub struct SimdWidthAmd;
 
 unsafe impl info::Key<Family> for SimdWidthAmd {
@@ -4735,7 +4688,6 @@ unsafe impl info::Key<Family> for SimdWidthAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD")]
-#[derive(Clone, Copy)]
 pub struct SimdInstructionWidthAmd;
 
 unsafe impl info::Key<Family> for SimdInstructionWidthAmd {
@@ -4753,7 +4705,6 @@ unsafe impl info::Key<Family> for SimdInstructionWidthAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_WAVEFRONT_WIDTH_AMD")]
-#[derive(Clone, Copy)]
 pub struct WavefrontWidthAmd;
 
 unsafe impl info::Key<Family> for WavefrontWidthAmd {
@@ -4771,7 +4722,6 @@ unsafe impl info::Key<Family> for WavefrontWidthAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemChannelsAmd;
 
 unsafe impl info::Key<Family> for GlobalMemChannelsAmd {
@@ -4789,7 +4739,6 @@ unsafe impl info::Key<Family> for GlobalMemChannelsAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemChannelBanksAmd;
 
 unsafe impl info::Key<Family> for GlobalMemChannelBanksAmd {
@@ -4807,7 +4756,6 @@ unsafe impl info::Key<Family> for GlobalMemChannelBanksAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD")]
-#[derive(Clone, Copy)]
 pub struct GlobalMemChannelBankWidthAmd;
 
 unsafe impl info::Key<Family> for GlobalMemChannelBankWidthAmd {
@@ -4825,7 +4773,6 @@ unsafe impl info::Key<Family> for GlobalMemChannelBankWidthAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD")]
-#[derive(Clone, Copy)]
 pub struct LocalMemSizePerComputeUnitAmd;
 
 unsafe impl info::Key<Family> for LocalMemSizePerComputeUnitAmd {
@@ -4843,7 +4790,6 @@ unsafe impl info::Key<Family> for LocalMemSizePerComputeUnitAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_LOCAL_MEM_BANKS_AMD")]
-#[derive(Clone, Copy)]
 pub struct LocalMemBanksAmd;
 
 unsafe impl info::Key<Family> for LocalMemBanksAmd {
@@ -4861,7 +4807,6 @@ unsafe impl info::Key<Family> for LocalMemBanksAmd {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD")]
-#[derive(Clone, Copy)]
 pub struct ThreadTraceSupportedAmd;
 
 unsafe impl info::Key<Family> for ThreadTraceSupportedAmd {
@@ -4879,7 +4824,6 @@ unsafe impl info::Key<Family> for ThreadTraceSupportedAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GFXIP_MAJOR_AMD")]
-#[derive(Clone, Copy)]
 pub struct GfxipMajorAmd;
 
 unsafe impl info::Key<Family> for GfxipMajorAmd {
@@ -4897,7 +4841,6 @@ unsafe impl info::Key<Family> for GfxipMajorAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_GFXIP_MINOR_AMD")]
-#[derive(Clone, Copy)]
 pub struct GfxipMinorAmd;
 
 unsafe impl info::Key<Family> for GfxipMinorAmd {
@@ -4915,7 +4858,6 @@ unsafe impl info::Key<Family> for GfxipMinorAmd {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD")]
-#[derive(Clone, Copy)]
 pub struct AvailableAsyncQueuesAmd;
 
 unsafe impl info::Key<Family> for AvailableAsyncQueuesAmd {
@@ -4933,7 +4875,6 @@ unsafe impl info::Key<Family> for AvailableAsyncQueuesAmd {
 ///
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_DEVICE_PARENT_DEVICE_EXT")]
-#[derive(Clone, Copy)]
 pub struct ParentDeviceExt;
 
 unsafe impl info::Key<Family> for ParentDeviceExt {
@@ -4951,7 +4892,6 @@ unsafe impl info::Key<Family> for ParentDeviceExt {
 ///
 /// The result in C is `cl_device_partition_property_ext[]`.
 #[doc(alias = "CL_DEVICE_PARTITION_TYPES_EXT")]
-#[derive(Clone, Copy)]
 pub struct PartitionTypesExt;
 
 unsafe impl info::Key<Family> for PartitionTypesExt {
@@ -4969,7 +4909,6 @@ unsafe impl info::Key<Family> for PartitionTypesExt {
 ///
 /// The result in C is `cl_device_partition_property_ext[]`.
 #[doc(alias = "CL_DEVICE_AFFINITY_DOMAINS_EXT")]
-#[derive(Clone, Copy)]
 pub struct AffinityDomainsExt;
 
 unsafe impl info::Key<Family> for AffinityDomainsExt {
@@ -4987,7 +4926,6 @@ unsafe impl info::Key<Family> for AffinityDomainsExt {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_REFERENCE_COUNT_EXT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCountExt;
 
 unsafe impl info::Key<Family> for ReferenceCountExt {
@@ -5005,7 +4943,6 @@ unsafe impl info::Key<Family> for ReferenceCountExt {
 ///
 /// The result in C is `cl_device_partition_property_ext[]`.
 #[doc(alias = "CL_DEVICE_PARTITION_STYLE_EXT")]
-#[derive(Clone, Copy)]
 pub struct PartitionStyleExt;
 
 unsafe impl info::Key<Family> for PartitionStyleExt {
@@ -5023,7 +4960,6 @@ unsafe impl info::Key<Family> for PartitionStyleExt {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_ME_VERSION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct MeVersionIntel;
 
 unsafe impl info::Key<Family> for MeVersionIntel {
@@ -5041,7 +4977,6 @@ unsafe impl info::Key<Family> for MeVersionIntel {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM")]
-#[derive(Clone, Copy)]
 pub struct ExtMemPaddingInBytesQcom;
 
 unsafe impl info::Key<Family> for ExtMemPaddingInBytesQcom {
@@ -5059,7 +4994,6 @@ unsafe impl info::Key<Family> for ExtMemPaddingInBytesQcom {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PAGE_SIZE_QCOM")]
-#[derive(Clone, Copy)]
 pub struct PageSizeQcom;
 
 unsafe impl info::Key<Family> for PageSizeQcom {
@@ -5077,7 +5011,6 @@ unsafe impl info::Key<Family> for PageSizeQcom {
 ///
 /// The result in C is `cl_device_svm_capabilities_arm`.
 #[doc(alias = "CL_DEVICE_SVM_CAPABILITIES_ARM")]
-#[derive(Clone, Copy)]
 pub struct SvmCapabilitiesArm;
 
 unsafe impl info::Key<Family> for SvmCapabilitiesArm {
@@ -5095,7 +5028,6 @@ unsafe impl info::Key<Family> for SvmCapabilitiesArm {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM")]
-#[derive(Clone, Copy)]
 pub struct ComputeUnitsBitfieldArm;
 
 unsafe impl info::Key<Family> for ComputeUnitsBitfieldArm {
@@ -5113,7 +5045,6 @@ unsafe impl info::Key<Family> for ComputeUnitsBitfieldArm {
 ///
 /// The result in C is `cl_mem_alloc_flags_img`.
 #[doc(alias = "CL_DEVICE_MEMORY_CAPABILITIES_IMG")]
-#[derive(Clone, Copy)]
 pub struct MemoryCapabilitiesImg;
 
 unsafe impl info::Key<Family> for MemoryCapabilitiesImg {
@@ -5131,7 +5062,6 @@ unsafe impl info::Key<Family> for MemoryCapabilitiesImg {
 ///
 /// The result in C is `cl_device_svm_capabilities`.
 #[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG")]
-#[derive(Clone, Copy)]
 pub struct WorkgroupProtectionSvmCapabilitiesImg;
 
 unsafe impl info::Key<Family> for WorkgroupProtectionSvmCapabilitiesImg {
@@ -5149,7 +5079,6 @@ unsafe impl info::Key<Family> for WorkgroupProtectionSvmCapabilitiesImg {
 ///
 /// The result in C is `cl_device_device_enqueue_capabilities`.
 #[doc(alias = "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG")]
-#[derive(Clone, Copy)]
 pub struct WorkgroupProtectionDeviceEnqueueCapabilitiesImg;
 
 unsafe impl info::Key<Family> for WorkgroupProtectionDeviceEnqueueCapabilitiesImg {
@@ -5167,7 +5096,6 @@ unsafe impl info::Key<Family> for WorkgroupProtectionDeviceEnqueueCapabilitiesIm
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_DEVICE_SAFETY_MEM_SIZE_IMG")]
-#[derive(Clone, Copy)]
 pub struct SafetyMemSizeImg;
 
 unsafe impl info::Key<Family> for SafetyMemSizeImg {
@@ -5185,7 +5113,6 @@ unsafe impl info::Key<Family> for SafetyMemSizeImg {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_DEVICE_SPIR_VERSIONS")]
-#[derive(Clone, Copy)]
 pub struct SpirVersions;
 
 unsafe impl info::Key<Family> for SpirVersions {
@@ -5203,7 +5130,6 @@ unsafe impl info::Key<Family> for SpirVersions {
 ///
 /// The result in C is `cl_uint[]`.
 #[doc(alias = "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL")]
-#[derive(Clone, Copy)]
 pub struct SimultaneousInteropsIntel;
 
 unsafe impl info::Key<Family> for SimultaneousInteropsIntel {
@@ -5221,7 +5147,6 @@ unsafe impl info::Key<Family> for SimultaneousInteropsIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumSimultaneousInteropsIntel;
 
 unsafe impl info::Key<Family> for NumSimultaneousInteropsIntel {
@@ -5239,7 +5164,6 @@ unsafe impl info::Key<Family> for NumSimultaneousInteropsIntel {
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_DEVICE_SUB_GROUP_SIZES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct SubGroupSizesIntel;
 
 unsafe impl info::Key<Family> for SubGroupSizesIntel {
@@ -5257,7 +5181,6 @@ unsafe impl info::Key<Family> for SubGroupSizesIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_AVC_ME_VERSION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AvcMeVersionIntel;
 
 unsafe impl info::Key<Family> for AvcMeVersionIntel {
@@ -5275,7 +5198,6 @@ unsafe impl info::Key<Family> for AvcMeVersionIntel {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AvcMeSupportsTextureSamplerUseIntel;
 
 unsafe impl info::Key<Family> for AvcMeSupportsTextureSamplerUseIntel {
@@ -5293,7 +5215,6 @@ unsafe impl info::Key<Family> for AvcMeSupportsTextureSamplerUseIntel {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AvcMeSupportsPreemptionIntel;
 
 unsafe impl info::Key<Family> for AvcMeSupportsPreemptionIntel {
@@ -5311,7 +5232,6 @@ unsafe impl info::Key<Family> for AvcMeSupportsPreemptionIntel {
 ///
 /// The result in C is `cl_device_pci_bus_info_khr`.
 #[doc(alias = "CL_DEVICE_PCI_BUS_INFO_KHR")]
-#[derive(Clone, Copy)]
 pub struct PciBusInfoKhr;
 
 unsafe impl info::Key<Family> for PciBusInfoKhr {
@@ -5329,7 +5249,6 @@ unsafe impl info::Key<Family> for PciBusInfoKhr {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL")]
-#[derive(Clone, Copy)]
 pub struct PlanarYuvMaxWidthIntel;
 
 unsafe impl info::Key<Family> for PlanarYuvMaxWidthIntel {
@@ -5347,7 +5266,6 @@ unsafe impl info::Key<Family> for PlanarYuvMaxWidthIntel {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL")]
-#[derive(Clone, Copy)]
 pub struct PlanarYuvMaxHeightIntel;
 
 unsafe impl info::Key<Family> for PlanarYuvMaxHeightIntel {
@@ -5365,7 +5283,6 @@ unsafe impl info::Key<Family> for PlanarYuvMaxHeightIntel {
 ///
 /// The result in C is `cl_queue_family_properties_intel[]`.
 #[doc(alias = "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct QueueFamilyPropertiesIntel;
 
 unsafe impl info::Key<Family> for QueueFamilyPropertiesIntel {
@@ -5383,7 +5300,6 @@ unsafe impl info::Key<Family> for QueueFamilyPropertiesIntel {
 ///
 /// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct HostMemCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for HostMemCapabilitiesIntel {
@@ -5401,7 +5317,6 @@ unsafe impl info::Key<Family> for HostMemCapabilitiesIntel {
 ///
 /// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct DeviceMemCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for DeviceMemCapabilitiesIntel {
@@ -5419,7 +5334,6 @@ unsafe impl info::Key<Family> for DeviceMemCapabilitiesIntel {
 ///
 /// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct SingleDeviceSharedMemCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for SingleDeviceSharedMemCapabilitiesIntel {
@@ -5437,7 +5351,6 @@ unsafe impl info::Key<Family> for SingleDeviceSharedMemCapabilitiesIntel {
 ///
 /// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct CrossDeviceSharedMemCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for CrossDeviceSharedMemCapabilitiesIntel {
@@ -5455,7 +5368,6 @@ unsafe impl info::Key<Family> for CrossDeviceSharedMemCapabilitiesIntel {
 ///
 /// The result in C is `cl_device_unified_shared_memory_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct SharedSystemMemCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for SharedSystemMemCapabilitiesIntel {
@@ -5473,7 +5385,6 @@ unsafe impl info::Key<Family> for SharedSystemMemCapabilitiesIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_JOB_SLOTS_ARM")]
-#[derive(Clone, Copy)]
 pub struct JobSlotsArm;
 
 unsafe impl info::Key<Family> for JobSlotsArm {
@@ -5491,7 +5402,6 @@ unsafe impl info::Key<Family> for JobSlotsArm {
 ///
 /// The result in C is `cl_device_scheduling_controls_capabilities_arm`.
 #[doc(alias = "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM")]
-#[derive(Clone, Copy)]
 pub struct SchedulingControlsCapabilitiesArm;
 
 unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesArm {
@@ -5509,7 +5419,6 @@ unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesArm {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_MAX_WARP_COUNT_ARM")]
-#[derive(Clone, Copy)]
 pub struct MaxWarpCountArm;
 
 unsafe impl info::Key<Family> for MaxWarpCountArm {
@@ -5527,7 +5436,6 @@ unsafe impl info::Key<Family> for MaxWarpCountArm {
 ///
 /// The result in C is `cl_int[]`.
 #[doc(alias = "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM")]
-#[derive(Clone, Copy)]
 pub struct SupportedRegisterAllocationsArm;
 
 unsafe impl info::Key<Family> for SupportedRegisterAllocationsArm {
@@ -5545,7 +5453,6 @@ unsafe impl info::Key<Family> for SupportedRegisterAllocationsArm {
 ///
 /// The result in C is `cl_device_controlled_termination_capabilities_arm`.
 #[doc(alias = "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM")]
-#[derive(Clone, Copy)]
 pub struct ControlledTerminationCapabilitiesArm;
 
 unsafe impl info::Key<Family> for ControlledTerminationCapabilitiesArm {
@@ -5563,7 +5470,6 @@ unsafe impl info::Key<Family> for ControlledTerminationCapabilitiesArm {
 ///
 /// The type of the result is not known, so it is bytes.
 #[doc(alias = "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct MaxHostReadPipesIntel;
 
 unsafe impl info::Key<Family> for MaxHostReadPipesIntel {
@@ -5581,7 +5487,6 @@ unsafe impl info::Key<Family> for MaxHostReadPipesIntel {
 ///
 /// The type of the result is not known, so it is bytes.
 #[doc(alias = "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct MaxHostWritePipesIntel;
 
 unsafe impl info::Key<Family> for MaxHostWritePipesIntel {
@@ -5599,7 +5504,6 @@ unsafe impl info::Key<Family> for MaxHostWritePipesIntel {
 ///
 /// The result in C is `cl_device_scheduling_controls_capabilities_img`.
 #[doc(alias = "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG")]
-#[derive(Clone, Copy)]
 pub struct SchedulingControlsCapabilitiesImg;
 
 unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesImg {
@@ -5617,7 +5521,6 @@ unsafe impl info::Key<Family> for SchedulingControlsCapabilitiesImg {
 ///
 /// The result in C is `cl_version`.
 #[doc(alias = "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT")]
-#[derive(Clone, Copy)]
 pub struct CxxForOpenclNumericVersionExt;
 
 unsafe impl info::Key<Family> for CxxForOpenclNumericVersionExt {
@@ -5635,7 +5538,6 @@ unsafe impl info::Key<Family> for CxxForOpenclNumericVersionExt {
 ///
 /// The result in C is `cl_device_fp_atomic_capabilities_ext`.
 #[doc(alias = "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT")]
-#[derive(Clone, Copy)]
 pub struct SingleFpAtomicCapabilitiesExt;
 
 unsafe impl info::Key<Family> for SingleFpAtomicCapabilitiesExt {
@@ -5653,7 +5555,6 @@ unsafe impl info::Key<Family> for SingleFpAtomicCapabilitiesExt {
 ///
 /// The result in C is `cl_device_fp_atomic_capabilities_ext`.
 #[doc(alias = "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT")]
-#[derive(Clone, Copy)]
 pub struct DoubleFpAtomicCapabilitiesExt;
 
 unsafe impl info::Key<Family> for DoubleFpAtomicCapabilitiesExt {
@@ -5671,7 +5572,6 @@ unsafe impl info::Key<Family> for DoubleFpAtomicCapabilitiesExt {
 ///
 /// The result in C is `cl_device_fp_atomic_capabilities_ext`.
 #[doc(alias = "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT")]
-#[derive(Clone, Copy)]
 pub struct HalfFpAtomicCapabilitiesExt;
 
 unsafe impl info::Key<Family> for HalfFpAtomicCapabilitiesExt {
@@ -5689,7 +5589,6 @@ unsafe impl info::Key<Family> for HalfFpAtomicCapabilitiesExt {
 ///
 /// The result in C is `cl_version`.
 #[doc(alias = "CL_DEVICE_IP_VERSION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct IpVersionIntel;
 
 unsafe impl info::Key<Family> for IpVersionIntel {
@@ -5707,7 +5606,6 @@ unsafe impl info::Key<Family> for IpVersionIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_ID_INTEL")]
-#[derive(Clone, Copy)]
 pub struct IdIntel;
 
 unsafe impl info::Key<Family> for IdIntel {
@@ -5725,7 +5623,6 @@ unsafe impl info::Key<Family> for IdIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NUM_SLICES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumSlicesIntel;
 
 unsafe impl info::Key<Family> for NumSlicesIntel {
@@ -5743,7 +5640,6 @@ unsafe impl info::Key<Family> for NumSlicesIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumSubSlicesPerSliceIntel;
 
 unsafe impl info::Key<Family> for NumSubSlicesPerSliceIntel {
@@ -5761,7 +5657,6 @@ unsafe impl info::Key<Family> for NumSubSlicesPerSliceIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumEusPerSubSliceIntel;
 
 unsafe impl info::Key<Family> for NumEusPerSubSliceIntel {
@@ -5779,7 +5674,6 @@ unsafe impl info::Key<Family> for NumEusPerSubSliceIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_DEVICE_NUM_THREADS_PER_EU_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumThreadsPerEuIntel;
 
 unsafe impl info::Key<Family> for NumThreadsPerEuIntel {
@@ -5797,7 +5691,6 @@ unsafe impl info::Key<Family> for NumThreadsPerEuIntel {
 ///
 /// The result in C is `cl_device_feature_capabilities_intel`.
 #[doc(alias = "CL_DEVICE_FEATURE_CAPABILITIES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct FeatureCapabilitiesIntel;
 
 unsafe impl info::Key<Family> for FeatureCapabilitiesIntel {

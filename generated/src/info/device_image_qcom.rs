@@ -89,13 +89,16 @@ pub const KEYS: &[info::KeyInfo<crate::ImagePitchInfoQcom>] = &[
     info::KeyInfo {
         key: crate::ImagePitchInfoQcom(0x40A2),
         name: "CL_IMAGE_ROW_ALIGNMENT_QCOM",
-        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+        providers: BY_cl_qcom_ext_host_ptr,
     },
     info::KeyInfo {
         key: crate::ImagePitchInfoQcom(0x40A3),
         name: "CL_IMAGE_SLICE_ALIGNMENT_QCOM",
-        providers: &[Provider::Extension("cl_qcom_ext_host_ptr")],
+        providers: BY_cl_qcom_ext_host_ptr,
     },
+];
+const BY_cl_qcom_ext_host_ptr: &[Provider] = &[
+    Provider::Extension("cl_qcom_ext_host_ptr"),
 ];
 
 /// `CL_IMAGE_ROW_ALIGNMENT_QCOM`, from `cl_qcom_ext_host_ptr`.
@@ -104,7 +107,6 @@ pub const KEYS: &[info::KeyInfo<crate::ImagePitchInfoQcom>] = &[
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_ROW_ALIGNMENT_QCOM")]
-#[derive(Clone, Copy)]
 pub struct RowAlignment;
 
 unsafe impl info::Key<Family> for RowAlignment {
@@ -122,7 +124,6 @@ unsafe impl info::Key<Family> for RowAlignment {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_SLICE_ALIGNMENT_QCOM")]
-#[derive(Clone, Copy)]
 pub struct SliceAlignment;
 
 unsafe impl info::Key<Family> for SliceAlignment {

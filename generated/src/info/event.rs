@@ -110,33 +110,38 @@ pub const KEYS: &[info::KeyInfo<crate::EventInfo>] = &[
     info::KeyInfo {
         key: crate::EventInfo(0x11D0),
         name: "CL_EVENT_COMMAND_QUEUE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::EventInfo(0x11D1),
         name: "CL_EVENT_COMMAND_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::EventInfo(0x11D2),
         name: "CL_EVENT_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::EventInfo(0x11D3),
         name: "CL_EVENT_COMMAND_EXECUTION_STATUS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::EventInfo(0x11D4),
         name: "CL_EVENT_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::EventInfo(0x41ED),
         name: "CL_EVENT_COMMAND_TERMINATION_REASON_ARM",
-        providers: &[Provider::Extension("cl_arm_controlled_kernel_termination")],
+        providers: BY_cl_arm_controlled_kernel_termination,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];
+const BY_cl_arm_controlled_kernel_termination: &[Provider] = &[
+    Provider::Extension("cl_arm_controlled_kernel_termination"),
 ];
 
 /// `CL_EVENT_COMMAND_QUEUE`, from OpenCL 1.0.
@@ -145,7 +150,6 @@ pub const KEYS: &[info::KeyInfo<crate::EventInfo>] = &[
 ///
 /// The result in C is `cl_command_queue`.
 #[doc(alias = "CL_EVENT_COMMAND_QUEUE")]
-#[derive(Clone, Copy)]
 pub struct CommandQueue;
 
 unsafe impl info::Key<Family> for CommandQueue {
@@ -163,7 +167,6 @@ unsafe impl info::Key<Family> for CommandQueue {
 ///
 /// The result in C is `cl_command_type`.
 #[doc(alias = "CL_EVENT_COMMAND_TYPE")]
-#[derive(Clone, Copy)]
 pub struct CommandType;
 
 unsafe impl info::Key<Family> for CommandType {
@@ -181,7 +184,6 @@ unsafe impl info::Key<Family> for CommandType {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_EVENT_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -199,7 +201,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_command_execution_status`.
 #[doc(alias = "CL_EVENT_COMMAND_EXECUTION_STATUS")]
-#[derive(Clone, Copy)]
 pub struct CommandExecutionStatus;
 
 unsafe impl info::Key<Family> for CommandExecutionStatus {
@@ -217,7 +218,6 @@ unsafe impl info::Key<Family> for CommandExecutionStatus {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_EVENT_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -235,7 +235,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_command_termination_reason_arm`.
 #[doc(alias = "CL_EVENT_COMMAND_TERMINATION_REASON_ARM")]
-#[derive(Clone, Copy)]
 pub struct CommandTerminationReasonArm;
 
 unsafe impl info::Key<Family> for CommandTerminationReasonArm {

@@ -95,14 +95,15 @@ pub const KEYS: &[info::KeyInfo<crate::GlContextInfo>] = &[
     info::KeyInfo {
         key: crate::GlContextInfo(0x2006),
         name: "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR",
-        providers: &[Provider::Extension("cl_khr_gl_sharing")],
+        providers: BY_cl_khr_gl_sharing,
     },
     info::KeyInfo {
         key: crate::GlContextInfo(0x2007),
         name: "CL_DEVICES_FOR_GL_CONTEXT_KHR",
-        providers: &[Provider::Extension("cl_khr_gl_sharing")],
+        providers: BY_cl_khr_gl_sharing,
     },
 ];
+const BY_cl_khr_gl_sharing: &[Provider] = &[Provider::Extension("cl_khr_gl_sharing")];
 
 /// `CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR`, from `cl_khr_gl_sharing`.
 ///
@@ -110,7 +111,6 @@ pub const KEYS: &[info::KeyInfo<crate::GlContextInfo>] = &[
 ///
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR")]
-#[derive(Clone, Copy)]
 pub struct CurrentDeviceForGlContextKhr;
 
 unsafe impl info::Key<Family> for CurrentDeviceForGlContextKhr {
@@ -128,7 +128,6 @@ unsafe impl info::Key<Family> for CurrentDeviceForGlContextKhr {
 ///
 /// The result in C is `cl_device_id[]`.
 #[doc(alias = "CL_DEVICES_FOR_GL_CONTEXT_KHR")]
-#[derive(Clone, Copy)]
 pub struct DevicesForGlContextKhr;
 
 unsafe impl info::Key<Family> for DevicesForGlContextKhr {

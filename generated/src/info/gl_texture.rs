@@ -89,19 +89,23 @@ pub const KEYS: &[info::KeyInfo<crate::GlTextureInfo>] = &[
     info::KeyInfo {
         key: crate::GlTextureInfo(0x2004),
         name: "CL_GL_TEXTURE_TARGET",
-        providers: &[Provider::Extension("cl_khr_gl_sharing")],
+        providers: BY_cl_khr_gl_sharing,
     },
     info::KeyInfo {
         key: crate::GlTextureInfo(0x2005),
         name: "CL_GL_MIPMAP_LEVEL",
-        providers: &[Provider::Extension("cl_khr_gl_sharing")],
+        providers: BY_cl_khr_gl_sharing,
     },
     info::KeyInfo {
         key: crate::GlTextureInfo(0x2012),
         name: "CL_GL_NUM_SAMPLES",
-        providers: &[Provider::Extension("cl_khr_gl_msaa_sharing")],
+        providers: BY_cl_khr_gl_msaa_sharing,
     },
 ];
+const BY_cl_khr_gl_msaa_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_gl_msaa_sharing"),
+];
+const BY_cl_khr_gl_sharing: &[Provider] = &[Provider::Extension("cl_khr_gl_sharing")];
 
 /// `CL_GL_TEXTURE_TARGET`, from `cl_khr_gl_sharing`.
 ///
@@ -109,7 +113,6 @@ pub const KEYS: &[info::KeyInfo<crate::GlTextureInfo>] = &[
 ///
 /// The result in C is `cl_GLenum`.
 #[doc(alias = "CL_GL_TEXTURE_TARGET")]
-#[derive(Clone, Copy)]
 pub struct Target;
 
 unsafe impl info::Key<Family> for Target {
@@ -127,7 +130,6 @@ unsafe impl info::Key<Family> for Target {
 ///
 /// The result in C is `cl_GLint`.
 #[doc(alias = "CL_GL_MIPMAP_LEVEL")]
-#[derive(Clone, Copy)]
 pub struct MipmapLevel;
 
 unsafe impl info::Key<Family> for MipmapLevel {
@@ -145,7 +147,6 @@ unsafe impl info::Key<Family> for MipmapLevel {
 ///
 /// The result in C is `cl_GLint`.
 #[doc(alias = "CL_GL_NUM_SAMPLES")]
-#[derive(Clone, Copy)]
 pub struct NumSamples;
 
 unsafe impl info::Key<Family> for NumSamples {

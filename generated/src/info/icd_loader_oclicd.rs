@@ -85,24 +85,25 @@ pub const KEYS: &[info::KeyInfo<crate::IcdlInfo>] = &[
     info::KeyInfo {
         key: crate::IcdlInfo(1),
         name: "CL_ICDL_OCL_VERSION",
-        providers: &[Provider::Extension("cl_loader_info")],
+        providers: BY_cl_loader_info,
     },
     info::KeyInfo {
         key: crate::IcdlInfo(2),
         name: "CL_ICDL_VERSION",
-        providers: &[Provider::Extension("cl_loader_info")],
+        providers: BY_cl_loader_info,
     },
     info::KeyInfo {
         key: crate::IcdlInfo(3),
         name: "CL_ICDL_NAME",
-        providers: &[Provider::Extension("cl_loader_info")],
+        providers: BY_cl_loader_info,
     },
     info::KeyInfo {
         key: crate::IcdlInfo(4),
         name: "CL_ICDL_VENDOR",
-        providers: &[Provider::Extension("cl_loader_info")],
+        providers: BY_cl_loader_info,
     },
 ];
+const BY_cl_loader_info: &[Provider] = &[Provider::Extension("cl_loader_info")];
 
 /// `CL_ICDL_OCL_VERSION`, from `cl_loader_info`.
 ///
@@ -110,7 +111,6 @@ pub const KEYS: &[info::KeyInfo<crate::IcdlInfo>] = &[
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_ICDL_OCL_VERSION")]
-#[derive(Clone, Copy)]
 pub struct OclVersion;
 
 unsafe impl info::Key<Family> for OclVersion {
@@ -128,7 +128,6 @@ unsafe impl info::Key<Family> for OclVersion {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_ICDL_VERSION")]
-#[derive(Clone, Copy)]
 pub struct Version;
 
 unsafe impl info::Key<Family> for Version {
@@ -146,7 +145,6 @@ unsafe impl info::Key<Family> for Version {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_ICDL_NAME")]
-#[derive(Clone, Copy)]
 pub struct Name;
 
 unsafe impl info::Key<Family> for Name {
@@ -164,7 +162,6 @@ unsafe impl info::Key<Family> for Name {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_ICDL_VENDOR")]
-#[derive(Clone, Copy)]
 pub struct Vendor;
 
 unsafe impl info::Key<Family> for Vendor {

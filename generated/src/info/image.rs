@@ -108,88 +108,108 @@ pub const KEYS: &[info::KeyInfo<crate::ImageInfo>] = &[
     info::KeyInfo {
         key: crate::ImageInfo(0x1110),
         name: "CL_IMAGE_FORMAT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1111),
         name: "CL_IMAGE_ELEMENT_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1112),
         name: "CL_IMAGE_ROW_PITCH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1113),
         name: "CL_IMAGE_SLICE_PITCH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1114),
         name: "CL_IMAGE_WIDTH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1115),
         name: "CL_IMAGE_HEIGHT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1116),
         name: "CL_IMAGE_DEPTH",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1117),
         name: "CL_IMAGE_ARRAY_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1118),
         name: "CL_IMAGE_BUFFER",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x1119),
         name: "CL_IMAGE_NUM_MIP_LEVELS",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x111A),
         name: "CL_IMAGE_NUM_SAMPLES",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x202A),
         name: "CL_IMAGE_DX9_MEDIA_PLANE_KHR",
-        providers: &[Provider::Extension("cl_khr_dx9_media_sharing")],
+        providers: BY_cl_khr_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x4016),
         name: "CL_IMAGE_D3D10_SUBRESOURCE_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d10_sharing")],
+        providers: BY_cl_khr_d3d10_sharing,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x401F),
         name: "CL_IMAGE_D3D11_SUBRESOURCE_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d11_sharing")],
+        providers: BY_cl_khr_d3d11_sharing,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x4075),
         name: "CL_IMAGE_DX9_PLANE_INTEL",
-        providers: &[Provider::Extension("cl_intel_dx9_media_sharing")],
+        providers: BY_cl_intel_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x4099),
         name: "CL_IMAGE_VA_API_PLANE_INTEL",
-        providers: &[Provider::Extension("cl_intel_va_api_media_sharing")],
+        providers: BY_cl_intel_va_api_media_sharing,
     },
     info::KeyInfo {
         key: crate::ImageInfo(0x4107),
         name: "CL_EGL_YUV_PLANE_INTEL",
-        providers: &[Provider::Extension("cl_intel_egl_image_yuv")],
+        providers: BY_cl_intel_egl_image_yuv,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_cl_intel_dx9_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_intel_dx9_media_sharing"),
+];
+const BY_cl_intel_egl_image_yuv: &[Provider] = &[
+    Provider::Extension("cl_intel_egl_image_yuv"),
+];
+const BY_cl_intel_va_api_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_intel_va_api_media_sharing"),
+];
+const BY_cl_khr_d3d10_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d10_sharing"),
+];
+const BY_cl_khr_d3d11_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d11_sharing"),
+];
+const BY_cl_khr_dx9_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_dx9_media_sharing"),
 ];
 
 /// `CL_IMAGE_FORMAT`, from OpenCL 1.0.
@@ -198,7 +218,6 @@ pub const KEYS: &[info::KeyInfo<crate::ImageInfo>] = &[
 ///
 /// The result in C is `cl_image_format`.
 #[doc(alias = "CL_IMAGE_FORMAT")]
-#[derive(Clone, Copy)]
 pub struct Format;
 
 unsafe impl info::Key<Family> for Format {
@@ -216,7 +235,6 @@ unsafe impl info::Key<Family> for Format {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_ELEMENT_SIZE")]
-#[derive(Clone, Copy)]
 pub struct ElementSize;
 
 unsafe impl info::Key<Family> for ElementSize {
@@ -234,7 +252,6 @@ unsafe impl info::Key<Family> for ElementSize {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_ROW_PITCH")]
-#[derive(Clone, Copy)]
 pub struct RowPitch;
 
 unsafe impl info::Key<Family> for RowPitch {
@@ -252,7 +269,6 @@ unsafe impl info::Key<Family> for RowPitch {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_SLICE_PITCH")]
-#[derive(Clone, Copy)]
 pub struct SlicePitch;
 
 unsafe impl info::Key<Family> for SlicePitch {
@@ -270,7 +286,6 @@ unsafe impl info::Key<Family> for SlicePitch {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_WIDTH")]
-#[derive(Clone, Copy)]
 pub struct Width;
 
 unsafe impl info::Key<Family> for Width {
@@ -288,7 +303,6 @@ unsafe impl info::Key<Family> for Width {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_HEIGHT")]
-#[derive(Clone, Copy)]
 pub struct Height;
 
 unsafe impl info::Key<Family> for Height {
@@ -306,7 +320,6 @@ unsafe impl info::Key<Family> for Height {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_DEPTH")]
-#[derive(Clone, Copy)]
 pub struct Depth;
 
 unsafe impl info::Key<Family> for Depth {
@@ -324,7 +337,6 @@ unsafe impl info::Key<Family> for Depth {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_ARRAY_SIZE")]
-#[derive(Clone, Copy)]
 pub struct ArraySize;
 
 unsafe impl info::Key<Family> for ArraySize {
@@ -342,7 +354,6 @@ unsafe impl info::Key<Family> for ArraySize {
 ///
 /// The result in C is `cl_mem`.
 #[doc(alias = "CL_IMAGE_BUFFER")]
-#[derive(Clone, Copy)]
 pub struct Buffer;
 
 unsafe impl info::Key<Family> for Buffer {
@@ -360,7 +371,6 @@ unsafe impl info::Key<Family> for Buffer {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_NUM_MIP_LEVELS")]
-#[derive(Clone, Copy)]
 pub struct NumMipLevels;
 
 unsafe impl info::Key<Family> for NumMipLevels {
@@ -378,7 +388,6 @@ unsafe impl info::Key<Family> for NumMipLevels {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_NUM_SAMPLES")]
-#[derive(Clone, Copy)]
 pub struct NumSamples;
 
 unsafe impl info::Key<Family> for NumSamples {
@@ -396,7 +405,6 @@ unsafe impl info::Key<Family> for NumSamples {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_DX9_MEDIA_PLANE_KHR")]
-#[derive(Clone, Copy)]
 pub struct Dx9MediaPlaneKhr;
 
 unsafe impl info::Key<Family> for Dx9MediaPlaneKhr {
@@ -414,7 +422,6 @@ unsafe impl info::Key<Family> for Dx9MediaPlaneKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_D3D10_SUBRESOURCE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d10SubresourceKhr;
 
 unsafe impl info::Key<Family> for D3d10SubresourceKhr {
@@ -432,7 +439,6 @@ unsafe impl info::Key<Family> for D3d10SubresourceKhr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_D3D11_SUBRESOURCE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d11SubresourceKhr;
 
 unsafe impl info::Key<Family> for D3d11SubresourceKhr {
@@ -450,7 +456,6 @@ unsafe impl info::Key<Family> for D3d11SubresourceKhr {
 ///
 /// The result in C is `UINT`.
 #[doc(alias = "CL_IMAGE_DX9_PLANE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Dx9PlaneIntel;
 
 unsafe impl info::Key<Family> for Dx9PlaneIntel {
@@ -468,7 +473,6 @@ unsafe impl info::Key<Family> for Dx9PlaneIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_VA_API_PLANE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct VaApiPlaneIntel;
 
 unsafe impl info::Key<Family> for VaApiPlaneIntel {
@@ -486,7 +490,6 @@ unsafe impl info::Key<Family> for VaApiPlaneIntel {
 ///
 /// The result in C is `cl_int`.
 #[doc(alias = "CL_EGL_YUV_PLANE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct EglYuvPlaneIntel;
 
 unsafe impl info::Key<Family> for EglYuvPlaneIntel {

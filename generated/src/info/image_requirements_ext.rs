@@ -103,43 +103,49 @@ pub const KEYS: &[info::KeyInfo<crate::ImageRequirementsInfoExt>] = &[
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x1290),
         name: "CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x1291),
         name: "CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT",
-        providers: &[Provider::Extension("cl_ext_image_from_buffer")],
+        providers: BY_cl_ext_image_from_buffer,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x1292),
         name: "CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x12B2),
         name: "CL_IMAGE_REQUIREMENTS_SIZE_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x12B3),
         name: "CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x12B4),
         name: "CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x12B5),
         name: "CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
     info::KeyInfo {
         key: crate::ImageRequirementsInfoExt(0x12B6),
         name: "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT",
-        providers: &[Provider::Extension("cl_ext_image_requirements_info")],
+        providers: BY_cl_ext_image_requirements_info,
     },
+];
+const BY_cl_ext_image_from_buffer: &[Provider] = &[
+    Provider::Extension("cl_ext_image_from_buffer"),
+];
+const BY_cl_ext_image_requirements_info: &[Provider] = &[
+    Provider::Extension("cl_ext_image_requirements_info"),
 ];
 
 /// `CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT`, from `cl_ext_image_requirements_info`.
@@ -148,7 +154,6 @@ pub const KEYS: &[info::KeyInfo<crate::ImageRequirementsInfoExt>] = &[
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT")]
-#[derive(Clone, Copy)]
 pub struct RowPitchAlignment;
 
 unsafe impl info::Key<Family> for RowPitchAlignment {
@@ -166,7 +171,6 @@ unsafe impl info::Key<Family> for RowPitchAlignment {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT")]
-#[derive(Clone, Copy)]
 pub struct SlicePitchAlignment;
 
 unsafe impl info::Key<Family> for SlicePitchAlignment {
@@ -184,7 +188,6 @@ unsafe impl info::Key<Family> for SlicePitchAlignment {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT")]
-#[derive(Clone, Copy)]
 pub struct BaseAddressAlignment;
 
 unsafe impl info::Key<Family> for BaseAddressAlignment {
@@ -202,7 +205,6 @@ unsafe impl info::Key<Family> for BaseAddressAlignment {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_SIZE_EXT")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 unsafe impl info::Key<Family> for Size {
@@ -220,7 +222,6 @@ unsafe impl info::Key<Family> for Size {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT")]
-#[derive(Clone, Copy)]
 pub struct MaxWidth;
 
 unsafe impl info::Key<Family> for MaxWidth {
@@ -238,7 +239,6 @@ unsafe impl info::Key<Family> for MaxWidth {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT")]
-#[derive(Clone, Copy)]
 pub struct MaxHeight;
 
 unsafe impl info::Key<Family> for MaxHeight {
@@ -256,7 +256,6 @@ unsafe impl info::Key<Family> for MaxHeight {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT")]
-#[derive(Clone, Copy)]
 pub struct MaxDepth;
 
 unsafe impl info::Key<Family> for MaxDepth {
@@ -274,7 +273,6 @@ unsafe impl info::Key<Family> for MaxDepth {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT")]
-#[derive(Clone, Copy)]
 pub struct MaxArraySize;
 
 unsafe impl info::Key<Family> for MaxArraySize {

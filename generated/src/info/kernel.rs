@@ -97,38 +97,43 @@ pub const KEYS: &[info::KeyInfo<crate::KernelInfo>] = &[
     info::KeyInfo {
         key: crate::KernelInfo(0x1190),
         name: "CL_KERNEL_FUNCTION_NAME",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x1191),
         name: "CL_KERNEL_NUM_ARGS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x1192),
         name: "CL_KERNEL_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x1193),
         name: "CL_KERNEL_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x1194),
         name: "CL_KERNEL_PROGRAM",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x1195),
         name: "CL_KERNEL_ATTRIBUTES",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelInfo(0x41E9),
         name: "CL_KERNEL_MAX_WARP_COUNT_ARM",
-        providers: &[Provider::Extension("cl_arm_scheduling_controls")],
+        providers: BY_cl_arm_scheduling_controls,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_cl_arm_scheduling_controls: &[Provider] = &[
+    Provider::Extension("cl_arm_scheduling_controls"),
 ];
 
 /// `CL_KERNEL_FUNCTION_NAME`, from OpenCL 1.0.
@@ -137,7 +142,6 @@ pub const KEYS: &[info::KeyInfo<crate::KernelInfo>] = &[
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_KERNEL_FUNCTION_NAME")]
-#[derive(Clone, Copy)]
 pub struct FunctionName;
 
 unsafe impl info::Key<Family> for FunctionName {
@@ -155,7 +159,6 @@ unsafe impl info::Key<Family> for FunctionName {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_KERNEL_NUM_ARGS")]
-#[derive(Clone, Copy)]
 pub struct NumArgs;
 
 unsafe impl info::Key<Family> for NumArgs {
@@ -173,7 +176,6 @@ unsafe impl info::Key<Family> for NumArgs {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_KERNEL_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -191,7 +193,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_KERNEL_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -209,7 +210,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_program`.
 #[doc(alias = "CL_KERNEL_PROGRAM")]
-#[derive(Clone, Copy)]
 pub struct Program;
 
 unsafe impl info::Key<Family> for Program {
@@ -227,7 +227,6 @@ unsafe impl info::Key<Family> for Program {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_KERNEL_ATTRIBUTES")]
-#[derive(Clone, Copy)]
 pub struct Attributes;
 
 unsafe impl info::Key<Family> for Attributes {
@@ -245,7 +244,6 @@ unsafe impl info::Key<Family> for Attributes {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_KERNEL_MAX_WARP_COUNT_ARM")]
-#[derive(Clone, Copy)]
 pub struct MaxWarpCountArm;
 
 unsafe impl info::Key<Family> for MaxWarpCountArm {

@@ -105,34 +105,36 @@ pub const KEYS: &[info::KeyInfo<crate::KernelArgInfo>] = &[
     info::KeyInfo {
         key: crate::KernelArgInfo(0x1196),
         name: "CL_KERNEL_ARG_ADDRESS_QUALIFIER",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelArgInfo(0x1197),
         name: "CL_KERNEL_ARG_ACCESS_QUALIFIER",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelArgInfo(0x1198),
         name: "CL_KERNEL_ARG_TYPE_NAME",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelArgInfo(0x1199),
         name: "CL_KERNEL_ARG_TYPE_QUALIFIER",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelArgInfo(0x119A),
         name: "CL_KERNEL_ARG_NAME",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelArgInfo(0x4210),
         name: "CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL",
-        providers: &[],
+        providers: BY_,
     },
 ];
+const BY_: &[Provider] = &[];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
 
 /// `CL_KERNEL_ARG_ADDRESS_QUALIFIER`, from OpenCL 1.2.
 ///
@@ -140,7 +142,6 @@ pub const KEYS: &[info::KeyInfo<crate::KernelArgInfo>] = &[
 ///
 /// The result in C is `cl_kernel_arg_address_qualifier`.
 #[doc(alias = "CL_KERNEL_ARG_ADDRESS_QUALIFIER")]
-#[derive(Clone, Copy)]
 pub struct AddressQualifier;
 
 unsafe impl info::Key<Family> for AddressQualifier {
@@ -158,7 +159,6 @@ unsafe impl info::Key<Family> for AddressQualifier {
 ///
 /// The result in C is `cl_kernel_arg_access_qualifier`.
 #[doc(alias = "CL_KERNEL_ARG_ACCESS_QUALIFIER")]
-#[derive(Clone, Copy)]
 pub struct AccessQualifier;
 
 unsafe impl info::Key<Family> for AccessQualifier {
@@ -176,7 +176,6 @@ unsafe impl info::Key<Family> for AccessQualifier {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_KERNEL_ARG_TYPE_NAME")]
-#[derive(Clone, Copy)]
 pub struct TypeName;
 
 unsafe impl info::Key<Family> for TypeName {
@@ -194,7 +193,6 @@ unsafe impl info::Key<Family> for TypeName {
 ///
 /// The result in C is `cl_kernel_arg_type_qualifier`.
 #[doc(alias = "CL_KERNEL_ARG_TYPE_QUALIFIER")]
-#[derive(Clone, Copy)]
 pub struct TypeQualifier;
 
 unsafe impl info::Key<Family> for TypeQualifier {
@@ -212,7 +210,6 @@ unsafe impl info::Key<Family> for TypeQualifier {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_KERNEL_ARG_NAME")]
-#[derive(Clone, Copy)]
 pub struct Name;
 
 unsafe impl info::Key<Family> for Name {
@@ -230,7 +227,6 @@ unsafe impl info::Key<Family> for Name {
 ///
 /// The type of the result is not known, so it is bytes.
 #[doc(alias = "CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct HostAccessiblePipeIntel;
 
 unsafe impl info::Key<Family> for HostAccessiblePipeIntel {

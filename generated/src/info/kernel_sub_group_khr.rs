@@ -94,44 +94,49 @@ pub const KEYS: &[info::KeyInfo<crate::KernelSubGroupInfo>] = &[
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x11B8),
         name: "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x11B9),
         name: "CL_KERNEL_MAX_NUM_SUB_GROUPS",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x11BA),
         name: "CL_KERNEL_COMPILE_NUM_SUB_GROUPS",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x2033),
         name: "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x2033),
         name: "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR",
-        providers: &[Provider::Extension("cl_khr_subgroups")],
+        providers: BY_cl_khr_subgroups,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x2034),
         name: "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x2034),
         name: "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR",
-        providers: &[Provider::Extension("cl_khr_subgroups")],
+        providers: BY_cl_khr_subgroups,
     },
     info::KeyInfo {
         key: crate::KernelSubGroupInfo(0x410A),
         name: "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL",
-        providers: &[Provider::Extension("cl_intel_required_subgroup_size")],
+        providers: BY_cl_intel_required_subgroup_size,
     },
 ];
+const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
+const BY_cl_intel_required_subgroup_size: &[Provider] = &[
+    Provider::Extension("cl_intel_required_subgroup_size"),
+];
+const BY_cl_khr_subgroups: &[Provider] = &[Provider::Extension("cl_khr_subgroups")];
 
 /// `CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT`, from OpenCL 2.1.
 ///
@@ -139,7 +144,6 @@ pub const KEYS: &[info::KeyInfo<crate::KernelSubGroupInfo>] = &[
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT")]
-#[derive(Clone, Copy)]
 pub struct LocalSizeForSubGroupCount {
     /// What the question is about.
     pub input: usize,
@@ -172,7 +176,6 @@ unsafe impl info::Key<Family> for LocalSizeForSubGroupCount {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_MAX_NUM_SUB_GROUPS")]
-#[derive(Clone, Copy)]
 pub struct MaxNumSubGroups;
 
 unsafe impl info::Key<Family> for MaxNumSubGroups {
@@ -190,7 +193,6 @@ unsafe impl info::Key<Family> for MaxNumSubGroups {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_COMPILE_NUM_SUB_GROUPS")]
-#[derive(Clone, Copy)]
 pub struct CompileNumSubGroups;
 
 unsafe impl info::Key<Family> for CompileNumSubGroups {
@@ -208,7 +210,6 @@ unsafe impl info::Key<Family> for CompileNumSubGroups {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE")]
-#[derive(Clone, Copy)]
 pub struct MaxSubGroupSizeForNdrange<'a> {
     /// What the question is about.
     pub input: &'a [usize],
@@ -234,7 +235,6 @@ unsafe impl info::Key<Family> for MaxSubGroupSizeForNdrange<'_> {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR")]
-#[derive(Clone, Copy)]
 pub struct MaxSubGroupSizeForNdrangeKhr<'a> {
     /// What the question is about.
     pub input: &'a [usize],
@@ -260,7 +260,6 @@ unsafe impl info::Key<Family> for MaxSubGroupSizeForNdrangeKhr<'_> {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE")]
-#[derive(Clone, Copy)]
 pub struct SubGroupCountForNdrange<'a> {
     /// What the question is about.
     pub input: &'a [usize],
@@ -286,7 +285,6 @@ unsafe impl info::Key<Family> for SubGroupCountForNdrange<'_> {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR")]
-#[derive(Clone, Copy)]
 pub struct SubGroupCountForNdrangeKhr<'a> {
     /// What the question is about.
     pub input: &'a [usize],
@@ -312,7 +310,6 @@ unsafe impl info::Key<Family> for SubGroupCountForNdrangeKhr<'_> {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct CompileSubGroupSizeIntel;
 
 unsafe impl info::Key<Family> for CompileSubGroupSizeIntel {

@@ -105,43 +105,51 @@ pub const KEYS: &[info::KeyInfo<crate::KernelWorkGroupInfo>] = &[
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B0),
         name: "CL_KERNEL_WORK_GROUP_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B1),
         name: "CL_KERNEL_COMPILE_WORK_GROUP_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B2),
         name: "CL_KERNEL_LOCAL_MEM_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B3),
         name: "CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B4),
         name: "CL_KERNEL_PRIVATE_MEM_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x11B5),
         name: "CL_KERNEL_GLOBAL_WORK_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x4109),
         name: "CL_KERNEL_SPILL_MEM_SIZE_INTEL",
-        providers: &[Provider::Extension("cl_intel_required_subgroup_size")],
+        providers: BY_cl_intel_required_subgroup_size,
     },
     info::KeyInfo {
         key: crate::KernelWorkGroupInfo(0x425A),
         name: "CL_KERNEL_ALLOCATIONS_INFO_INTEL",
-        providers: &[Provider::Extension("cl_intel_kernel_allocations_info")],
+        providers: BY_cl_intel_kernel_allocations_info,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_cl_intel_kernel_allocations_info: &[Provider] = &[
+    Provider::Extension("cl_intel_kernel_allocations_info"),
+];
+const BY_cl_intel_required_subgroup_size: &[Provider] = &[
+    Provider::Extension("cl_intel_required_subgroup_size"),
 ];
 
 /// `CL_KERNEL_WORK_GROUP_SIZE`, from OpenCL 1.0.
@@ -150,7 +158,6 @@ pub const KEYS: &[info::KeyInfo<crate::KernelWorkGroupInfo>] = &[
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_WORK_GROUP_SIZE")]
-#[derive(Clone, Copy)]
 pub struct WorkGroupSize;
 
 unsafe impl info::Key<Family> for WorkGroupSize {
@@ -168,7 +175,6 @@ unsafe impl info::Key<Family> for WorkGroupSize {
 ///
 /// The result in C is `size_t[3]`.
 #[doc(alias = "CL_KERNEL_COMPILE_WORK_GROUP_SIZE")]
-#[derive(Clone, Copy)]
 pub struct CompileWorkGroupSize;
 
 unsafe impl info::Key<Family> for CompileWorkGroupSize {
@@ -186,7 +192,6 @@ unsafe impl info::Key<Family> for CompileWorkGroupSize {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_KERNEL_LOCAL_MEM_SIZE")]
-#[derive(Clone, Copy)]
 pub struct LocalMemSize;
 
 unsafe impl info::Key<Family> for LocalMemSize {
@@ -204,7 +209,6 @@ unsafe impl info::Key<Family> for LocalMemSize {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE")]
-#[derive(Clone, Copy)]
 pub struct PreferredWorkGroupSizeMultiple;
 
 unsafe impl info::Key<Family> for PreferredWorkGroupSizeMultiple {
@@ -222,7 +226,6 @@ unsafe impl info::Key<Family> for PreferredWorkGroupSizeMultiple {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_KERNEL_PRIVATE_MEM_SIZE")]
-#[derive(Clone, Copy)]
 pub struct PrivateMemSize;
 
 unsafe impl info::Key<Family> for PrivateMemSize {
@@ -240,7 +243,6 @@ unsafe impl info::Key<Family> for PrivateMemSize {
 ///
 /// The result in C is `size_t[3]`.
 #[doc(alias = "CL_KERNEL_GLOBAL_WORK_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalWorkSize;
 
 unsafe impl info::Key<Family> for GlobalWorkSize {
@@ -258,7 +260,6 @@ unsafe impl info::Key<Family> for GlobalWorkSize {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_KERNEL_SPILL_MEM_SIZE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct SpillMemSizeIntel;
 
 unsafe impl info::Key<Family> for SpillMemSizeIntel {
@@ -276,7 +277,6 @@ unsafe impl info::Key<Family> for SpillMemSizeIntel {
 ///
 /// The result in C is `cl_kernel_allocation_info_intel[]`.
 #[doc(alias = "CL_KERNEL_ALLOCATIONS_INFO_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AllocationsInfoIntel;
 
 unsafe impl info::Key<Family> for AllocationsInfoIntel {

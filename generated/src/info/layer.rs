@@ -91,14 +91,15 @@ pub const KEYS: &[info::KeyInfo<crate::LayerInfo>] = &[
     info::KeyInfo {
         key: crate::LayerInfo(0x4240),
         name: "CL_LAYER_API_VERSION",
-        providers: &[Provider::Extension("cl_loader_layers")],
+        providers: BY_cl_loader_layers,
     },
     info::KeyInfo {
         key: crate::LayerInfo(0x4241),
         name: "CL_LAYER_NAME",
-        providers: &[Provider::Extension("cl_loader_layers")],
+        providers: BY_cl_loader_layers,
     },
 ];
+const BY_cl_loader_layers: &[Provider] = &[Provider::Extension("cl_loader_layers")];
 
 /// `CL_LAYER_API_VERSION`, from `cl_loader_layers`.
 ///
@@ -106,7 +107,6 @@ pub const KEYS: &[info::KeyInfo<crate::LayerInfo>] = &[
 ///
 /// The result in C is `cl_layer_api_version`.
 #[doc(alias = "CL_LAYER_API_VERSION")]
-#[derive(Clone, Copy)]
 pub struct ApiVersion;
 
 unsafe impl info::Key<Family> for ApiVersion {
@@ -124,7 +124,6 @@ unsafe impl info::Key<Family> for ApiVersion {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_LAYER_NAME")]
-#[derive(Clone, Copy)]
 pub struct Name;
 
 unsafe impl info::Key<Family> for Name {

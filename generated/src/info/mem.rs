@@ -124,103 +124,128 @@ pub const KEYS: &[info::KeyInfo<crate::MemInfo>] = &[
     info::KeyInfo {
         key: crate::MemInfo(0x1100),
         name: "CL_MEM_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1101),
         name: "CL_MEM_FLAGS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1102),
         name: "CL_MEM_SIZE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1103),
         name: "CL_MEM_HOST_PTR",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1104),
         name: "CL_MEM_MAP_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1105),
         name: "CL_MEM_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1106),
         name: "CL_MEM_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1107),
         name: "CL_MEM_ASSOCIATED_MEMOBJECT",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1108),
         name: "CL_MEM_OFFSET",
-        providers: &[Provider::Core(crate::Version::V1_1)],
+        providers: BY_CL_VERSION_1_1,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x1109),
         name: "CL_MEM_USES_SVM_POINTER",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x110A),
         name: "CL_MEM_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x2028),
         name: "CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR",
-        providers: &[Provider::Extension("cl_khr_dx9_media_sharing")],
+        providers: BY_cl_khr_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x2029),
         name: "CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR",
-        providers: &[Provider::Extension("cl_khr_dx9_media_sharing")],
+        providers: BY_cl_khr_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x4015),
         name: "CL_MEM_D3D10_RESOURCE_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d10_sharing")],
+        providers: BY_cl_khr_d3d10_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x401E),
         name: "CL_MEM_D3D11_RESOURCE_KHR",
-        providers: &[Provider::Extension("cl_khr_d3d11_sharing")],
+        providers: BY_cl_khr_d3d11_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x4027),
         name: "CL_MEM_DX9_RESOURCE_INTEL",
-        providers: &[Provider::Extension("cl_intel_dx9_media_sharing")],
+        providers: BY_cl_intel_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x4074),
         name: "CL_MEM_DX9_SHARED_HANDLE_INTEL",
-        providers: &[Provider::Extension("cl_intel_dx9_media_sharing")],
+        providers: BY_cl_intel_dx9_media_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x4098),
         name: "CL_MEM_VA_API_MEDIA_SURFACE_INTEL",
-        providers: &[Provider::Extension("cl_intel_va_api_media_sharing")],
+        providers: BY_cl_intel_va_api_media_sharing,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x40B7),
         name: "CL_MEM_USES_SVM_POINTER_ARM",
-        providers: &[Provider::Extension("cl_arm_shared_virtual_memory")],
+        providers: BY_cl_arm_shared_virtual_memory,
     },
     info::KeyInfo {
         key: crate::MemInfo(0x5001),
         name: "CL_MEM_DEVICE_ADDRESS_EXT",
-        providers: &[Provider::Extension("cl_ext_buffer_device_address")],
+        providers: BY_cl_ext_buffer_device_address,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
+const BY_cl_arm_shared_virtual_memory: &[Provider] = &[
+    Provider::Extension("cl_arm_shared_virtual_memory"),
+];
+const BY_cl_ext_buffer_device_address: &[Provider] = &[
+    Provider::Extension("cl_ext_buffer_device_address"),
+];
+const BY_cl_intel_dx9_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_intel_dx9_media_sharing"),
+];
+const BY_cl_intel_va_api_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_intel_va_api_media_sharing"),
+];
+const BY_cl_khr_d3d10_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d10_sharing"),
+];
+const BY_cl_khr_d3d11_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_d3d11_sharing"),
+];
+const BY_cl_khr_dx9_media_sharing: &[Provider] = &[
+    Provider::Extension("cl_khr_dx9_media_sharing"),
 ];
 
 /// `CL_MEM_TYPE`, from OpenCL 1.0.
@@ -229,7 +254,6 @@ pub const KEYS: &[info::KeyInfo<crate::MemInfo>] = &[
 ///
 /// The result in C is `cl_mem_object_type`.
 #[doc(alias = "CL_MEM_TYPE")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 unsafe impl info::Key<Family> for Type {
@@ -247,7 +271,6 @@ unsafe impl info::Key<Family> for Type {
 ///
 /// The result in C is `cl_mem_flags`.
 #[doc(alias = "CL_MEM_FLAGS")]
-#[derive(Clone, Copy)]
 pub struct Flags;
 
 unsafe impl info::Key<Family> for Flags {
@@ -265,7 +288,6 @@ unsafe impl info::Key<Family> for Flags {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_MEM_SIZE")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 unsafe impl info::Key<Family> for Size {
@@ -283,7 +305,6 @@ unsafe impl info::Key<Family> for Size {
 ///
 /// The result in C is `void*`.
 #[doc(alias = "CL_MEM_HOST_PTR")]
-#[derive(Clone, Copy)]
 pub struct HostPtr;
 
 unsafe impl info::Key<Family> for HostPtr {
@@ -301,7 +322,6 @@ unsafe impl info::Key<Family> for HostPtr {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_MEM_MAP_COUNT")]
-#[derive(Clone, Copy)]
 pub struct MapCount;
 
 unsafe impl info::Key<Family> for MapCount {
@@ -319,7 +339,6 @@ unsafe impl info::Key<Family> for MapCount {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_MEM_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -337,7 +356,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_MEM_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -355,7 +373,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_mem`.
 #[doc(alias = "CL_MEM_ASSOCIATED_MEMOBJECT")]
-#[derive(Clone, Copy)]
 pub struct AssociatedMemobject;
 
 unsafe impl info::Key<Family> for AssociatedMemobject {
@@ -373,7 +390,6 @@ unsafe impl info::Key<Family> for AssociatedMemobject {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_MEM_OFFSET")]
-#[derive(Clone, Copy)]
 pub struct Offset;
 
 unsafe impl info::Key<Family> for Offset {
@@ -391,7 +407,6 @@ unsafe impl info::Key<Family> for Offset {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_MEM_USES_SVM_POINTER")]
-#[derive(Clone, Copy)]
 pub struct UsesSvmPointer;
 
 unsafe impl info::Key<Family> for UsesSvmPointer {
@@ -409,7 +424,6 @@ unsafe impl info::Key<Family> for UsesSvmPointer {
 ///
 /// The result in C is `cl_mem_properties[]`.
 #[doc(alias = "CL_MEM_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {
@@ -427,7 +441,6 @@ unsafe impl info::Key<Family> for Properties {
 ///
 /// The result in C is `cl_dx9_media_adapter_type_khr`.
 #[doc(alias = "CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR")]
-#[derive(Clone, Copy)]
 pub struct Dx9MediaAdapterTypeKhr;
 
 unsafe impl info::Key<Family> for Dx9MediaAdapterTypeKhr {
@@ -445,7 +458,6 @@ unsafe impl info::Key<Family> for Dx9MediaAdapterTypeKhr {
 ///
 /// The result in C is `cl_dx9_surface_info_khr`.
 #[doc(alias = "CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR")]
-#[derive(Clone, Copy)]
 pub struct Dx9MediaSurfaceInfoKhr;
 
 unsafe impl info::Key<Family> for Dx9MediaSurfaceInfoKhr {
@@ -463,7 +475,6 @@ unsafe impl info::Key<Family> for Dx9MediaSurfaceInfoKhr {
 ///
 /// The result in C is `ID3D10Resource*`.
 #[doc(alias = "CL_MEM_D3D10_RESOURCE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d10ResourceKhr;
 
 unsafe impl info::Key<Family> for D3d10ResourceKhr {
@@ -481,7 +492,6 @@ unsafe impl info::Key<Family> for D3d10ResourceKhr {
 ///
 /// The result in C is `ID3D11Resource*`.
 #[doc(alias = "CL_MEM_D3D11_RESOURCE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d11ResourceKhr;
 
 unsafe impl info::Key<Family> for D3d11ResourceKhr {
@@ -499,7 +509,6 @@ unsafe impl info::Key<Family> for D3d11ResourceKhr {
 ///
 /// The result in C is `IDirect3DResource9*`.
 #[doc(alias = "CL_MEM_DX9_RESOURCE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Dx9ResourceIntel;
 
 unsafe impl info::Key<Family> for Dx9ResourceIntel {
@@ -517,7 +526,6 @@ unsafe impl info::Key<Family> for Dx9ResourceIntel {
 ///
 /// The result in C is `HANDLE`.
 #[doc(alias = "CL_MEM_DX9_SHARED_HANDLE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Dx9SharedHandleIntel;
 
 unsafe impl info::Key<Family> for Dx9SharedHandleIntel {
@@ -535,7 +543,6 @@ unsafe impl info::Key<Family> for Dx9SharedHandleIntel {
 ///
 /// The result in C is `VASurfaceID*`.
 #[doc(alias = "CL_MEM_VA_API_MEDIA_SURFACE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct VaApiMediaSurfaceIntel;
 
 unsafe impl info::Key<Family> for VaApiMediaSurfaceIntel {
@@ -553,7 +560,6 @@ unsafe impl info::Key<Family> for VaApiMediaSurfaceIntel {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_MEM_USES_SVM_POINTER_ARM")]
-#[derive(Clone, Copy)]
 pub struct UsesSvmPointerArm;
 
 unsafe impl info::Key<Family> for UsesSvmPointerArm {
@@ -571,7 +577,6 @@ unsafe impl info::Key<Family> for UsesSvmPointerArm {
 ///
 /// The result in C is `cl_mem_device_address_ext[]`.
 #[doc(alias = "CL_MEM_DEVICE_ADDRESS_EXT")]
-#[derive(Clone, Copy)]
 pub struct DeviceAddressExt;
 
 unsafe impl info::Key<Family> for DeviceAddressExt {

@@ -108,33 +108,39 @@ pub const KEYS: &[info::KeyInfo<crate::MemInfoIntel>] = &[
     info::KeyInfo {
         key: crate::MemInfoIntel(0x4195),
         name: "CL_MEM_ALLOC_FLAGS_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::MemInfoIntel(0x419A),
         name: "CL_MEM_ALLOC_TYPE_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::MemInfoIntel(0x419B),
         name: "CL_MEM_ALLOC_BASE_PTR_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::MemInfoIntel(0x419C),
         name: "CL_MEM_ALLOC_SIZE_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::MemInfoIntel(0x419D),
         name: "CL_MEM_ALLOC_DEVICE_INTEL",
-        providers: &[Provider::Extension("cl_intel_unified_shared_memory")],
+        providers: BY_cl_intel_unified_shared_memory,
     },
     info::KeyInfo {
         key: crate::MemInfoIntel(0x419E),
         name: "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL",
-        providers: &[Provider::Extension("cl_intel_mem_alloc_buffer_location")],
+        providers: BY_cl_intel_mem_alloc_buffer_location,
     },
+];
+const BY_cl_intel_mem_alloc_buffer_location: &[Provider] = &[
+    Provider::Extension("cl_intel_mem_alloc_buffer_location"),
+];
+const BY_cl_intel_unified_shared_memory: &[Provider] = &[
+    Provider::Extension("cl_intel_unified_shared_memory"),
 ];
 
 /// `CL_MEM_ALLOC_FLAGS_INTEL`, from `cl_intel_unified_shared_memory`.
@@ -143,7 +149,6 @@ pub const KEYS: &[info::KeyInfo<crate::MemInfoIntel>] = &[
 ///
 /// The result in C is `cl_mem_alloc_flags_intel`.
 #[doc(alias = "CL_MEM_ALLOC_FLAGS_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Flags;
 
 unsafe impl info::Key<Family> for Flags {
@@ -161,7 +166,6 @@ unsafe impl info::Key<Family> for Flags {
 ///
 /// The result in C is `cl_unified_shared_memory_type_intel`.
 #[doc(alias = "CL_MEM_ALLOC_TYPE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 unsafe impl info::Key<Family> for Type {
@@ -179,7 +183,6 @@ unsafe impl info::Key<Family> for Type {
 ///
 /// The result in C is `void*`.
 #[doc(alias = "CL_MEM_ALLOC_BASE_PTR_INTEL")]
-#[derive(Clone, Copy)]
 pub struct BasePtr;
 
 unsafe impl info::Key<Family> for BasePtr {
@@ -197,7 +200,6 @@ unsafe impl info::Key<Family> for BasePtr {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_MEM_ALLOC_SIZE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 unsafe impl info::Key<Family> for Size {
@@ -215,7 +217,6 @@ unsafe impl info::Key<Family> for Size {
 ///
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_MEM_ALLOC_DEVICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Device;
 
 unsafe impl info::Key<Family> for Device {
@@ -233,7 +234,6 @@ unsafe impl info::Key<Family> for Device {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct BufferLocation;
 
 unsafe impl info::Key<Family> for BufferLocation {

@@ -125,56 +125,61 @@ pub const KEYS: &[info::KeyInfo<crate::MutableCommandInfoKhr>] = &[
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A0),
         name: "CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A1),
         name: "CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A2),
         name: "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A3),
         name: "CL_MUTABLE_DISPATCH_KERNEL_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A4),
         name: "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A5),
         name: "CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A6),
         name: "CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12A7),
         name: "CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::MutableCommandInfoKhr(0x12AD),
         name: "CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_mutable_dispatch")],
+        providers: BY_cl_khr_command_buffer_mutable_dispatch,
     },
+];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer_mutable_dispatch: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer_mutable_dispatch"),
 ];
 
 /// `CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
@@ -184,7 +189,6 @@ pub const KEYS: &[info::KeyInfo<crate::MutableCommandInfoKhr>] = &[
 /// The result in C is `cl_command_queue`.
 #[doc(alias = "CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandQueue;
 
 #[cfg(feature = "experimental")]
@@ -204,7 +208,6 @@ unsafe impl info::Key<Family> for CommandQueue {
 /// The result in C is `cl_command_buffer_khr`.
 #[doc(alias = "CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBuffer;
 
 #[cfg(feature = "experimental")]
@@ -224,7 +227,6 @@ unsafe impl info::Key<Family> for CommandBuffer {
 /// The result in C is `cl_command_properties_khr[]`.
 #[doc(alias = "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct PropertiesArray;
 
 #[cfg(feature = "experimental")]
@@ -244,7 +246,6 @@ unsafe impl info::Key<Family> for PropertiesArray {
 /// The result in C is `cl_kernel`.
 #[doc(alias = "CL_MUTABLE_DISPATCH_KERNEL_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct DispatchKernel;
 
 #[cfg(feature = "experimental")]
@@ -264,7 +265,6 @@ unsafe impl info::Key<Family> for DispatchKernel {
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct DispatchDimensions;
 
 #[cfg(feature = "experimental")]
@@ -284,7 +284,6 @@ unsafe impl info::Key<Family> for DispatchDimensions {
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct DispatchGlobalWorkOffset;
 
 #[cfg(feature = "experimental")]
@@ -304,7 +303,6 @@ unsafe impl info::Key<Family> for DispatchGlobalWorkOffset {
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct DispatchGlobalWorkSize;
 
 #[cfg(feature = "experimental")]
@@ -324,7 +322,6 @@ unsafe impl info::Key<Family> for DispatchGlobalWorkSize {
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct DispatchLocalWorkSize;
 
 #[cfg(feature = "experimental")]
@@ -344,7 +341,6 @@ unsafe impl info::Key<Family> for DispatchLocalWorkSize {
 /// The result in C is `cl_command_type`.
 #[doc(alias = "CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandType;
 
 #[cfg(feature = "experimental")]

@@ -89,19 +89,21 @@ pub const KEYS: &[info::KeyInfo<crate::PipeInfo>] = &[
     info::KeyInfo {
         key: crate::PipeInfo(0x1120),
         name: "CL_PIPE_PACKET_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::PipeInfo(0x1121),
         name: "CL_PIPE_MAX_PACKETS",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::PipeInfo(0x1122),
         name: "CL_PIPE_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
 ];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
 
 /// `CL_PIPE_PACKET_SIZE`, from OpenCL 2.0.
 ///
@@ -109,7 +111,6 @@ pub const KEYS: &[info::KeyInfo<crate::PipeInfo>] = &[
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_PIPE_PACKET_SIZE")]
-#[derive(Clone, Copy)]
 pub struct PacketSize;
 
 unsafe impl info::Key<Family> for PacketSize {
@@ -127,7 +128,6 @@ unsafe impl info::Key<Family> for PacketSize {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_PIPE_MAX_PACKETS")]
-#[derive(Clone, Copy)]
 pub struct MaxPackets;
 
 unsafe impl info::Key<Family> for MaxPackets {
@@ -145,7 +145,6 @@ unsafe impl info::Key<Family> for MaxPackets {
 ///
 /// The result in C is `cl_pipe_properties[]`.
 #[doc(alias = "CL_PIPE_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {

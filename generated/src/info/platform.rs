@@ -143,96 +143,121 @@ pub const KEYS: &[info::KeyInfo<crate::PlatformInfo>] = &[
     info::KeyInfo {
         key: crate::PlatformInfo(0x900),
         name: "CL_PLATFORM_PROFILE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x901),
         name: "CL_PLATFORM_VERSION",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x902),
         name: "CL_PLATFORM_NAME",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x903),
         name: "CL_PLATFORM_VENDOR",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x904),
         name: "CL_PLATFORM_EXTENSIONS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x905),
         name: "CL_PLATFORM_HOST_TIMER_RESOLUTION",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x906),
         name: "CL_PLATFORM_NUMERIC_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x906),
         name: "CL_PLATFORM_NUMERIC_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x907),
         name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x907),
         name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR",
-        providers: &[Provider::Extension("cl_khr_extended_versioning")],
+        providers: BY_cl_khr_extended_versioning,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::PlatformInfo(0x908),
         name: "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_command_buffer_multi_device")],
+        providers: BY_cl_khr_command_buffer_multi_device,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::PlatformInfo(0x909),
         name: "CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x920),
         name: "CL_PLATFORM_ICD_SUFFIX_KHR",
-        providers: &[Provider::Extension("cl_khr_icd")],
+        providers: BY_cl_khr_icd,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x921),
         name: "CL_PLATFORM_UNLOADABLE_KHR",
-        providers: &[Provider::Extension("cl_khr_icd_unloadable")],
+        providers: BY_cl_khr_icd_unloadable,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x2036),
         name: "CL_PLATFORM_SEMAPHORE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x2037),
         name: "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x2038),
         name: "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
     info::KeyInfo {
         key: crate::PlatformInfo(0x2044),
         name: "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_memory")],
+        providers: BY_cl_khr_external_memory,
     },
 ];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_command_buffer_multi_device: &[Provider] = &[
+    Provider::Extension("cl_khr_command_buffer_multi_device"),
+];
+const BY_cl_khr_extended_versioning: &[Provider] = &[
+    Provider::Extension("cl_khr_extended_versioning"),
+];
+const BY_cl_khr_external_memory: &[Provider] = &[
+    Provider::Extension("cl_khr_external_memory"),
+];
+const BY_cl_khr_external_semaphore: &[Provider] = &[
+    Provider::Extension("cl_khr_external_semaphore"),
+];
+const BY_cl_khr_icd: &[Provider] = &[Provider::Extension("cl_khr_icd")];
+const BY_cl_khr_icd_unloadable: &[Provider] = &[
+    Provider::Extension("cl_khr_icd_unloadable"),
+];
+const BY_cl_khr_semaphore: &[Provider] = &[Provider::Extension("cl_khr_semaphore")];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_unified_svm: &[Provider] = &[Provider::Extension("cl_khr_unified_svm")];
 
 /// `CL_PLATFORM_PROFILE`, from OpenCL 1.0.
 ///
@@ -240,7 +265,6 @@ pub const KEYS: &[info::KeyInfo<crate::PlatformInfo>] = &[
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_PROFILE")]
-#[derive(Clone, Copy)]
 pub struct Profile;
 
 unsafe impl info::Key<Family> for Profile {
@@ -258,7 +282,6 @@ unsafe impl info::Key<Family> for Profile {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_VERSION")]
-#[derive(Clone, Copy)]
 pub struct Version;
 
 unsafe impl info::Key<Family> for Version {
@@ -276,7 +299,6 @@ unsafe impl info::Key<Family> for Version {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_NAME")]
-#[derive(Clone, Copy)]
 pub struct Name;
 
 unsafe impl info::Key<Family> for Name {
@@ -294,7 +316,6 @@ unsafe impl info::Key<Family> for Name {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_VENDOR")]
-#[derive(Clone, Copy)]
 pub struct Vendor;
 
 unsafe impl info::Key<Family> for Vendor {
@@ -312,7 +333,6 @@ unsafe impl info::Key<Family> for Vendor {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_EXTENSIONS")]
-#[derive(Clone, Copy)]
 pub struct Extensions;
 
 unsafe impl info::Key<Family> for Extensions {
@@ -330,7 +350,6 @@ unsafe impl info::Key<Family> for Extensions {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PLATFORM_HOST_TIMER_RESOLUTION")]
-#[derive(Clone, Copy)]
 pub struct HostTimerResolution;
 
 unsafe impl info::Key<Family> for HostTimerResolution {
@@ -348,7 +367,6 @@ unsafe impl info::Key<Family> for HostTimerResolution {
 ///
 /// The result in C is `cl_version`.
 #[doc(alias = "CL_PLATFORM_NUMERIC_VERSION")]
-#[derive(Clone, Copy)]
 pub struct NumericVersion;
 
 unsafe impl info::Key<Family> for NumericVersion {
@@ -366,7 +384,6 @@ unsafe impl info::Key<Family> for NumericVersion {
 ///
 /// The result in C is `cl_version_khr`.
 #[doc(alias = "CL_PLATFORM_NUMERIC_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct NumericVersionKhr;
 
 unsafe impl info::Key<Family> for NumericVersionKhr {
@@ -384,7 +401,6 @@ unsafe impl info::Key<Family> for NumericVersionKhr {
 ///
 /// The result in C is `cl_name_version[]`.
 #[doc(alias = "CL_PLATFORM_EXTENSIONS_WITH_VERSION")]
-#[derive(Clone, Copy)]
 pub struct ExtensionsWithVersion;
 
 unsafe impl info::Key<Family> for ExtensionsWithVersion {
@@ -402,7 +418,6 @@ unsafe impl info::Key<Family> for ExtensionsWithVersion {
 ///
 /// The result in C is `cl_name_version_khr[]`.
 #[doc(alias = "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExtensionsWithVersionKhr;
 
 unsafe impl info::Key<Family> for ExtensionsWithVersionKhr {
@@ -421,7 +436,6 @@ unsafe impl info::Key<Family> for ExtensionsWithVersionKhr {
 /// The result in C is `cl_platform_command_buffer_capabilities_khr`.
 #[doc(alias = "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct CommandBufferCapabilitiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -441,7 +455,6 @@ unsafe impl info::Key<Family> for CommandBufferCapabilitiesKhr {
 /// The result in C is `cl_svm_capabilities_khr[]`.
 #[doc(alias = "CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct SvmTypeCapabilitiesKhr;
 
 #[cfg(feature = "experimental")]
@@ -460,7 +473,6 @@ unsafe impl info::Key<Family> for SvmTypeCapabilitiesKhr {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PLATFORM_ICD_SUFFIX_KHR")]
-#[derive(Clone, Copy)]
 pub struct IcdSuffixKhr;
 
 unsafe impl info::Key<Family> for IcdSuffixKhr {
@@ -478,7 +490,6 @@ unsafe impl info::Key<Family> for IcdSuffixKhr {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_PLATFORM_UNLOADABLE_KHR")]
-#[derive(Clone, Copy)]
 pub struct UnloadableKhr;
 
 unsafe impl info::Key<Family> for UnloadableKhr {
@@ -496,7 +507,6 @@ unsafe impl info::Key<Family> for UnloadableKhr {
 ///
 /// The result in C is `cl_semaphore_type_khr[]`.
 #[doc(alias = "CL_PLATFORM_SEMAPHORE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreTypesKhr {
@@ -514,7 +524,6 @@ unsafe impl info::Key<Family> for SemaphoreTypesKhr {
 ///
 /// The result in C is `cl_external_semaphore_handle_type_khr[]`.
 #[doc(alias = "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreImportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreImportHandleTypesKhr {
@@ -532,7 +541,6 @@ unsafe impl info::Key<Family> for SemaphoreImportHandleTypesKhr {
 ///
 /// The result in C is `cl_external_semaphore_handle_type_khr[]`.
 #[doc(alias = "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct SemaphoreExportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for SemaphoreExportHandleTypesKhr {
@@ -550,7 +558,6 @@ unsafe impl info::Key<Family> for SemaphoreExportHandleTypesKhr {
 ///
 /// The result in C is `cl_external_memory_handle_type_khr[]`.
 #[doc(alias = "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryImportHandleTypesKhr;
 
 unsafe impl info::Key<Family> for ExternalMemoryImportHandleTypesKhr {

@@ -88,29 +88,31 @@ pub const KEYS: &[info::KeyInfo<crate::ProfilingInfo>] = &[
     info::KeyInfo {
         key: crate::ProfilingInfo(0x1280),
         name: "CL_PROFILING_COMMAND_QUEUED",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProfilingInfo(0x1281),
         name: "CL_PROFILING_COMMAND_SUBMIT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProfilingInfo(0x1282),
         name: "CL_PROFILING_COMMAND_START",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProfilingInfo(0x1283),
         name: "CL_PROFILING_COMMAND_END",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProfilingInfo(0x1284),
         name: "CL_PROFILING_COMMAND_COMPLETE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
 ];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
 
 /// `CL_PROFILING_COMMAND_QUEUED`, from OpenCL 1.0.
 ///
@@ -118,7 +120,6 @@ pub const KEYS: &[info::KeyInfo<crate::ProfilingInfo>] = &[
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PROFILING_COMMAND_QUEUED")]
-#[derive(Clone, Copy)]
 pub struct CommandQueued;
 
 unsafe impl info::Key<Family> for CommandQueued {
@@ -136,7 +137,6 @@ unsafe impl info::Key<Family> for CommandQueued {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PROFILING_COMMAND_SUBMIT")]
-#[derive(Clone, Copy)]
 pub struct CommandSubmit;
 
 unsafe impl info::Key<Family> for CommandSubmit {
@@ -154,7 +154,6 @@ unsafe impl info::Key<Family> for CommandSubmit {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PROFILING_COMMAND_START")]
-#[derive(Clone, Copy)]
 pub struct CommandStart;
 
 unsafe impl info::Key<Family> for CommandStart {
@@ -172,7 +171,6 @@ unsafe impl info::Key<Family> for CommandStart {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PROFILING_COMMAND_END")]
-#[derive(Clone, Copy)]
 pub struct CommandEnd;
 
 unsafe impl info::Key<Family> for CommandEnd {
@@ -190,7 +188,6 @@ unsafe impl info::Key<Family> for CommandEnd {
 ///
 /// The result in C is `cl_ulong`.
 #[doc(alias = "CL_PROFILING_COMMAND_COMPLETE")]
-#[derive(Clone, Copy)]
 pub struct CommandComplete;
 
 unsafe impl info::Key<Family> for CommandComplete {

@@ -114,79 +114,87 @@ pub const KEYS: &[info::KeyInfo<crate::ProgramInfo>] = &[
     info::KeyInfo {
         key: crate::ProgramInfo(0x1160),
         name: "CL_PROGRAM_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1161),
         name: "CL_PROGRAM_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1162),
         name: "CL_PROGRAM_NUM_DEVICES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1163),
         name: "CL_PROGRAM_DEVICES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1164),
         name: "CL_PROGRAM_SOURCE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1165),
         name: "CL_PROGRAM_BINARY_SIZES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1166),
         name: "CL_PROGRAM_BINARIES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1167),
         name: "CL_PROGRAM_NUM_KERNELS",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1168),
         name: "CL_PROGRAM_KERNEL_NAMES",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1169),
         name: "CL_PROGRAM_IL",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x1169),
         name: "CL_PROGRAM_IL_KHR",
-        providers: &[Provider::Extension("cl_khr_il_program")],
+        providers: BY_cl_khr_il_program,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x116A),
         name: "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT",
-        providers: &[Provider::Core(crate::Version::V2_2)],
+        providers: BY_CL_VERSION_2_2,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x116B),
         name: "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT",
-        providers: &[Provider::Core(crate::Version::V2_2)],
+        providers: BY_CL_VERSION_2_2,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x4216),
         name: "CL_PROGRAM_NUM_HOST_PIPES_INTEL",
-        providers: &[Provider::Extension("cl_intel_program_scope_host_pipe")],
+        providers: BY_cl_intel_program_scope_host_pipe,
     },
     info::KeyInfo {
         key: crate::ProgramInfo(0x4217),
         name: "CL_PROGRAM_HOST_PIPE_NAMES_INTEL",
-        providers: &[Provider::Extension("cl_intel_program_scope_host_pipe")],
+        providers: BY_cl_intel_program_scope_host_pipe,
     },
 ];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
+const BY_CL_VERSION_2_2: &[Provider] = &[Provider::Core(crate::Version::V2_2)];
+const BY_cl_intel_program_scope_host_pipe: &[Provider] = &[
+    Provider::Extension("cl_intel_program_scope_host_pipe"),
+];
+const BY_cl_khr_il_program: &[Provider] = &[Provider::Extension("cl_khr_il_program")];
 
 /// `CL_PROGRAM_REFERENCE_COUNT`, from OpenCL 1.0.
 ///
@@ -194,7 +202,6 @@ pub const KEYS: &[info::KeyInfo<crate::ProgramInfo>] = &[
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_PROGRAM_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -212,7 +219,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_PROGRAM_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -230,7 +236,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_PROGRAM_NUM_DEVICES")]
-#[derive(Clone, Copy)]
 pub struct NumDevices;
 
 unsafe impl info::Key<Family> for NumDevices {
@@ -248,7 +253,6 @@ unsafe impl info::Key<Family> for NumDevices {
 ///
 /// The result in C is `cl_device_id[]`.
 #[doc(alias = "CL_PROGRAM_DEVICES")]
-#[derive(Clone, Copy)]
 pub struct Devices;
 
 unsafe impl info::Key<Family> for Devices {
@@ -266,7 +270,6 @@ unsafe impl info::Key<Family> for Devices {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PROGRAM_SOURCE")]
-#[derive(Clone, Copy)]
 pub struct Source;
 
 unsafe impl info::Key<Family> for Source {
@@ -284,7 +287,6 @@ unsafe impl info::Key<Family> for Source {
 ///
 /// The result in C is `size_t[]`.
 #[doc(alias = "CL_PROGRAM_BINARY_SIZES")]
-#[derive(Clone, Copy)]
 pub struct BinarySizes;
 
 unsafe impl info::Key<Family> for BinarySizes {
@@ -302,7 +304,6 @@ unsafe impl info::Key<Family> for BinarySizes {
 ///
 /// The result in C is `unsigned char*[]`.
 #[doc(alias = "CL_PROGRAM_BINARIES")]
-#[derive(Clone, Copy)]
 pub struct Binaries;
 
 unsafe impl info::Key<Family> for Binaries {
@@ -320,7 +321,6 @@ unsafe impl info::Key<Family> for Binaries {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_PROGRAM_NUM_KERNELS")]
-#[derive(Clone, Copy)]
 pub struct NumKernels;
 
 unsafe impl info::Key<Family> for NumKernels {
@@ -338,7 +338,6 @@ unsafe impl info::Key<Family> for NumKernels {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PROGRAM_KERNEL_NAMES")]
-#[derive(Clone, Copy)]
 pub struct KernelNames;
 
 unsafe impl info::Key<Family> for KernelNames {
@@ -356,7 +355,6 @@ unsafe impl info::Key<Family> for KernelNames {
 ///
 /// The result in C is `unsigned char[]`.
 #[doc(alias = "CL_PROGRAM_IL")]
-#[derive(Clone, Copy)]
 pub struct Il;
 
 unsafe impl info::Key<Family> for Il {
@@ -374,7 +372,6 @@ unsafe impl info::Key<Family> for Il {
 ///
 /// The result in C is `unsigned char[]`.
 #[doc(alias = "CL_PROGRAM_IL_KHR")]
-#[derive(Clone, Copy)]
 pub struct IlKhr;
 
 unsafe impl info::Key<Family> for IlKhr {
@@ -392,7 +389,6 @@ unsafe impl info::Key<Family> for IlKhr {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT")]
-#[derive(Clone, Copy)]
 pub struct ScopeGlobalCtorsPresent;
 
 unsafe impl info::Key<Family> for ScopeGlobalCtorsPresent {
@@ -410,7 +406,6 @@ unsafe impl info::Key<Family> for ScopeGlobalCtorsPresent {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT")]
-#[derive(Clone, Copy)]
 pub struct ScopeGlobalDtorsPresent;
 
 unsafe impl info::Key<Family> for ScopeGlobalDtorsPresent {
@@ -428,7 +423,6 @@ unsafe impl info::Key<Family> for ScopeGlobalDtorsPresent {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_PROGRAM_NUM_HOST_PIPES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct NumHostPipesIntel;
 
 unsafe impl info::Key<Family> for NumHostPipesIntel {
@@ -446,7 +440,6 @@ unsafe impl info::Key<Family> for NumHostPipesIntel {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PROGRAM_HOST_PIPE_NAMES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct HostPipeNamesIntel;
 
 unsafe impl info::Key<Family> for HostPipeNamesIntel {

@@ -102,29 +102,32 @@ pub const KEYS: &[info::KeyInfo<crate::ProgramBuildInfo>] = &[
     info::KeyInfo {
         key: crate::ProgramBuildInfo(0x1181),
         name: "CL_PROGRAM_BUILD_STATUS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramBuildInfo(0x1182),
         name: "CL_PROGRAM_BUILD_OPTIONS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramBuildInfo(0x1183),
         name: "CL_PROGRAM_BUILD_LOG",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::ProgramBuildInfo(0x1184),
         name: "CL_PROGRAM_BINARY_TYPE",
-        providers: &[Provider::Core(crate::Version::V1_2)],
+        providers: BY_CL_VERSION_1_2,
     },
     info::KeyInfo {
         key: crate::ProgramBuildInfo(0x1185),
         name: "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
 ];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
 
 /// `CL_PROGRAM_BUILD_STATUS`, from OpenCL 1.0.
 ///
@@ -132,7 +135,6 @@ pub const KEYS: &[info::KeyInfo<crate::ProgramBuildInfo>] = &[
 ///
 /// The result in C is `cl_build_status`.
 #[doc(alias = "CL_PROGRAM_BUILD_STATUS")]
-#[derive(Clone, Copy)]
 pub struct Status;
 
 unsafe impl info::Key<Family> for Status {
@@ -150,7 +152,6 @@ unsafe impl info::Key<Family> for Status {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PROGRAM_BUILD_OPTIONS")]
-#[derive(Clone, Copy)]
 pub struct Options;
 
 unsafe impl info::Key<Family> for Options {
@@ -168,7 +169,6 @@ unsafe impl info::Key<Family> for Options {
 ///
 /// The result in C is `char[]`.
 #[doc(alias = "CL_PROGRAM_BUILD_LOG")]
-#[derive(Clone, Copy)]
 pub struct Log;
 
 unsafe impl info::Key<Family> for Log {
@@ -186,7 +186,6 @@ unsafe impl info::Key<Family> for Log {
 ///
 /// The result in C is `cl_program_binary_type`.
 #[doc(alias = "CL_PROGRAM_BINARY_TYPE")]
-#[derive(Clone, Copy)]
 pub struct BinaryType;
 
 unsafe impl info::Key<Family> for BinaryType {
@@ -204,7 +203,6 @@ unsafe impl info::Key<Family> for BinaryType {
 ///
 /// The result in C is `size_t`.
 #[doc(alias = "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE")]
-#[derive(Clone, Copy)]
 pub struct GlobalVariableTotalSize;
 
 unsafe impl info::Key<Family> for GlobalVariableTotalSize {

@@ -103,48 +103,55 @@ pub const KEYS: &[info::KeyInfo<crate::CommandQueueInfo>] = &[
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1090),
         name: "CL_QUEUE_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1091),
         name: "CL_QUEUE_DEVICE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1092),
         name: "CL_QUEUE_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1093),
         name: "CL_QUEUE_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1094),
         name: "CL_QUEUE_SIZE",
-        providers: &[Provider::Core(crate::Version::V2_0)],
+        providers: BY_CL_VERSION_2_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1095),
         name: "CL_QUEUE_DEVICE_DEFAULT",
-        providers: &[Provider::Core(crate::Version::V2_1)],
+        providers: BY_CL_VERSION_2_1,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x1098),
         name: "CL_QUEUE_PROPERTIES_ARRAY",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x418C),
         name: "CL_QUEUE_FAMILY_INTEL",
-        providers: &[Provider::Extension("cl_intel_command_queue_families")],
+        providers: BY_cl_intel_command_queue_families,
     },
     info::KeyInfo {
         key: crate::CommandQueueInfo(0x418D),
         name: "CL_QUEUE_INDEX_INTEL",
-        providers: &[Provider::Extension("cl_intel_command_queue_families")],
+        providers: BY_cl_intel_command_queue_families,
     },
+];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
+const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
+const BY_cl_intel_command_queue_families: &[Provider] = &[
+    Provider::Extension("cl_intel_command_queue_families"),
 ];
 
 /// `CL_QUEUE_CONTEXT`, from OpenCL 1.0.
@@ -153,7 +160,6 @@ pub const KEYS: &[info::KeyInfo<crate::CommandQueueInfo>] = &[
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_QUEUE_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -171,7 +177,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_QUEUE_DEVICE")]
-#[derive(Clone, Copy)]
 pub struct Device;
 
 unsafe impl info::Key<Family> for Device {
@@ -189,7 +194,6 @@ unsafe impl info::Key<Family> for Device {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_QUEUE_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -207,7 +211,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_command_queue_properties`.
 #[doc(alias = "CL_QUEUE_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {
@@ -225,7 +228,6 @@ unsafe impl info::Key<Family> for Properties {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_QUEUE_SIZE")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 unsafe impl info::Key<Family> for Size {
@@ -243,7 +245,6 @@ unsafe impl info::Key<Family> for Size {
 ///
 /// The result in C is `cl_command_queue`.
 #[doc(alias = "CL_QUEUE_DEVICE_DEFAULT")]
-#[derive(Clone, Copy)]
 pub struct DeviceDefault;
 
 unsafe impl info::Key<Family> for DeviceDefault {
@@ -261,7 +262,6 @@ unsafe impl info::Key<Family> for DeviceDefault {
 ///
 /// The result in C is `cl_queue_properties[]`.
 #[doc(alias = "CL_QUEUE_PROPERTIES_ARRAY")]
-#[derive(Clone, Copy)]
 pub struct PropertiesArray;
 
 unsafe impl info::Key<Family> for PropertiesArray {
@@ -279,7 +279,6 @@ unsafe impl info::Key<Family> for PropertiesArray {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_QUEUE_FAMILY_INTEL")]
-#[derive(Clone, Copy)]
 pub struct FamilyIntel;
 
 unsafe impl info::Key<Family> for FamilyIntel {
@@ -297,7 +296,6 @@ unsafe impl info::Key<Family> for FamilyIntel {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_QUEUE_INDEX_INTEL")]
-#[derive(Clone, Copy)]
 pub struct IndexIntel;
 
 unsafe impl info::Key<Family> for IndexIntel {

@@ -110,34 +110,36 @@ pub const KEYS: &[info::KeyInfo<crate::SamplerInfo>] = &[
     info::KeyInfo {
         key: crate::SamplerInfo(0x1150),
         name: "CL_SAMPLER_REFERENCE_COUNT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::SamplerInfo(0x1151),
         name: "CL_SAMPLER_CONTEXT",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::SamplerInfo(0x1152),
         name: "CL_SAMPLER_NORMALIZED_COORDS",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::SamplerInfo(0x1153),
         name: "CL_SAMPLER_ADDRESSING_MODE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::SamplerInfo(0x1154),
         name: "CL_SAMPLER_FILTER_MODE",
-        providers: &[Provider::Core(crate::Version::V1_0)],
+        providers: BY_CL_VERSION_1_0,
     },
     info::KeyInfo {
         key: crate::SamplerInfo(0x1158),
         name: "CL_SAMPLER_PROPERTIES",
-        providers: &[Provider::Core(crate::Version::V3_0)],
+        providers: BY_CL_VERSION_3_0,
     },
 ];
+const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
+const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];
 
 /// `CL_SAMPLER_REFERENCE_COUNT`, from OpenCL 1.0.
 ///
@@ -145,7 +147,6 @@ pub const KEYS: &[info::KeyInfo<crate::SamplerInfo>] = &[
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_SAMPLER_REFERENCE_COUNT")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -163,7 +164,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_SAMPLER_CONTEXT")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -181,7 +181,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_SAMPLER_NORMALIZED_COORDS")]
-#[derive(Clone, Copy)]
 pub struct NormalizedCoords;
 
 unsafe impl info::Key<Family> for NormalizedCoords {
@@ -199,7 +198,6 @@ unsafe impl info::Key<Family> for NormalizedCoords {
 ///
 /// The result in C is `cl_addressing_mode`.
 #[doc(alias = "CL_SAMPLER_ADDRESSING_MODE")]
-#[derive(Clone, Copy)]
 pub struct AddressingMode;
 
 unsafe impl info::Key<Family> for AddressingMode {
@@ -217,7 +215,6 @@ unsafe impl info::Key<Family> for AddressingMode {
 ///
 /// The result in C is `cl_filter_mode`.
 #[doc(alias = "CL_SAMPLER_FILTER_MODE")]
-#[derive(Clone, Copy)]
 pub struct FilterMode;
 
 unsafe impl info::Key<Family> for FilterMode {
@@ -235,7 +232,6 @@ unsafe impl info::Key<Family> for FilterMode {
 ///
 /// The result in C is `cl_sampler_properties[]`.
 #[doc(alias = "CL_SAMPLER_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {

@@ -119,44 +119,48 @@ pub const KEYS: &[info::KeyInfo<crate::SemaphoreInfoKhr>] = &[
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x2039),
         name: "CL_SEMAPHORE_CONTEXT_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x203A),
         name: "CL_SEMAPHORE_REFERENCE_COUNT_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x203B),
         name: "CL_SEMAPHORE_PROPERTIES_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x203C),
         name: "CL_SEMAPHORE_PAYLOAD_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x203D),
         name: "CL_SEMAPHORE_TYPE_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x203F),
         name: "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x2053),
         name: "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR",
-        providers: &[Provider::Extension("cl_khr_semaphore")],
+        providers: BY_cl_khr_semaphore,
     },
     info::KeyInfo {
         key: crate::SemaphoreInfoKhr(0x2054),
         name: "CL_SEMAPHORE_EXPORTABLE_KHR",
-        providers: &[Provider::Extension("cl_khr_external_semaphore")],
+        providers: BY_cl_khr_external_semaphore,
     },
 ];
+const BY_cl_khr_external_semaphore: &[Provider] = &[
+    Provider::Extension("cl_khr_external_semaphore"),
+];
+const BY_cl_khr_semaphore: &[Provider] = &[Provider::Extension("cl_khr_semaphore")];
 
 /// `CL_SEMAPHORE_CONTEXT_KHR`, from `cl_khr_semaphore`.
 ///
@@ -164,7 +168,6 @@ pub const KEYS: &[info::KeyInfo<crate::SemaphoreInfoKhr>] = &[
 ///
 /// The result in C is `cl_context`.
 #[doc(alias = "CL_SEMAPHORE_CONTEXT_KHR")]
-#[derive(Clone, Copy)]
 pub struct Context;
 
 unsafe impl info::Key<Family> for Context {
@@ -182,7 +185,6 @@ unsafe impl info::Key<Family> for Context {
 ///
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_SEMAPHORE_REFERENCE_COUNT_KHR")]
-#[derive(Clone, Copy)]
 pub struct ReferenceCount;
 
 unsafe impl info::Key<Family> for ReferenceCount {
@@ -200,7 +202,6 @@ unsafe impl info::Key<Family> for ReferenceCount {
 ///
 /// The result in C is `cl_semaphore_properties_khr[]`.
 #[doc(alias = "CL_SEMAPHORE_PROPERTIES_KHR")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 unsafe impl info::Key<Family> for Properties {
@@ -218,7 +219,6 @@ unsafe impl info::Key<Family> for Properties {
 ///
 /// The result in C is `cl_semaphore_payload_khr`.
 #[doc(alias = "CL_SEMAPHORE_PAYLOAD_KHR")]
-#[derive(Clone, Copy)]
 pub struct Payload;
 
 unsafe impl info::Key<Family> for Payload {
@@ -236,7 +236,6 @@ unsafe impl info::Key<Family> for Payload {
 ///
 /// The result in C is `cl_semaphore_type_khr`.
 #[doc(alias = "CL_SEMAPHORE_TYPE_KHR")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 unsafe impl info::Key<Family> for Type {
@@ -254,7 +253,6 @@ unsafe impl info::Key<Family> for Type {
 ///
 /// The result in C is `cl_external_semaphore_handle_type_khr[]`.
 #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExportHandleTypes;
 
 unsafe impl info::Key<Family> for ExportHandleTypes {
@@ -272,7 +270,6 @@ unsafe impl info::Key<Family> for ExportHandleTypes {
 ///
 /// The result in C is `cl_device_id[]`.
 #[doc(alias = "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR")]
-#[derive(Clone, Copy)]
 pub struct DeviceHandleList;
 
 unsafe impl info::Key<Family> for DeviceHandleList {
@@ -290,7 +287,6 @@ unsafe impl info::Key<Family> for DeviceHandleList {
 ///
 /// The result in C is `cl_bool`.
 #[doc(alias = "CL_SEMAPHORE_EXPORTABLE_KHR")]
-#[derive(Clone, Copy)]
 pub struct Exportable;
 
 unsafe impl info::Key<Family> for Exportable {

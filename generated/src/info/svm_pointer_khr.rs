@@ -134,45 +134,48 @@ pub const KEYS: &[info::KeyInfo<crate::SvmPointerInfoKhr>] = &[
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x2088),
         name: "CL_SVM_INFO_TYPE_INDEX_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x2089),
         name: "CL_SVM_INFO_CAPABILITIES_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x208A),
         name: "CL_SVM_INFO_PROPERTIES_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x208B),
         name: "CL_SVM_INFO_ACCESS_FLAGS_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x419B),
         name: "CL_SVM_INFO_BASE_PTR_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x419C),
         name: "CL_SVM_INFO_SIZE_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
     #[cfg(feature = "experimental")]
     info::KeyInfo {
         key: crate::SvmPointerInfoKhr(0x419D),
         name: "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR",
-        providers: &[Provider::Extension("cl_khr_unified_svm")],
+        providers: BY_cl_khr_unified_svm,
     },
 ];
+
+#[cfg(feature = "experimental")]
+const BY_cl_khr_unified_svm: &[Provider] = &[Provider::Extension("cl_khr_unified_svm")];
 
 /// `CL_SVM_INFO_TYPE_INDEX_KHR`, from `cl_khr_unified_svm` (experimental).
 ///
@@ -181,7 +184,6 @@ pub const KEYS: &[info::KeyInfo<crate::SvmPointerInfoKhr>] = &[
 /// The result in C is `cl_uint`.
 #[doc(alias = "CL_SVM_INFO_TYPE_INDEX_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct TypeIndex;
 
 #[cfg(feature = "experimental")]
@@ -201,7 +203,6 @@ unsafe impl info::Key<Family> for TypeIndex {
 /// The result in C is `cl_svm_capabilities_khr`.
 #[doc(alias = "CL_SVM_INFO_CAPABILITIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Capabilities;
 
 #[cfg(feature = "experimental")]
@@ -221,7 +222,6 @@ unsafe impl info::Key<Family> for Capabilities {
 /// The result in C is `cl_svm_alloc_properties_khr[]`.
 #[doc(alias = "CL_SVM_INFO_PROPERTIES_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 #[cfg(feature = "experimental")]
@@ -241,7 +241,6 @@ unsafe impl info::Key<Family> for Properties {
 /// The result in C is `cl_svm_alloc_access_flags_khr`.
 #[doc(alias = "CL_SVM_INFO_ACCESS_FLAGS_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct AccessFlags;
 
 #[cfg(feature = "experimental")]
@@ -261,7 +260,6 @@ unsafe impl info::Key<Family> for AccessFlags {
 /// The result in C is `void*`.
 #[doc(alias = "CL_SVM_INFO_BASE_PTR_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct BasePtr;
 
 #[cfg(feature = "experimental")]
@@ -281,7 +279,6 @@ unsafe impl info::Key<Family> for BasePtr {
 /// The result in C is `size_t`.
 #[doc(alias = "CL_SVM_INFO_SIZE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 #[cfg(feature = "experimental")]
@@ -301,7 +298,6 @@ unsafe impl info::Key<Family> for Size {
 /// The result in C is `cl_device_id`.
 #[doc(alias = "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct AssociatedDeviceHandle;
 
 #[cfg(feature = "experimental")]

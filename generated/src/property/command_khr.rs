@@ -22,7 +22,6 @@ pub type List = super::List<Family>;
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR>
 #[doc(alias = "CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct MutableDispatchUpdatableFields;
 
 #[cfg(feature = "experimental")]
@@ -36,7 +35,6 @@ impl super::Key<Family> for MutableDispatchUpdatableFields {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_MUTABLE_DISPATCH_ASSERTS_KHR>
 #[doc(alias = "CL_MUTABLE_DISPATCH_ASSERTS_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct MutableDispatchAsserts;
 
 #[cfg(feature = "experimental")]

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_PLATFORM>
 #[doc(alias = "CL_CONTEXT_PLATFORM")]
-#[derive(Clone, Copy)]
 pub struct Platform;
 
 impl super::Key<Family> for Platform {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Platform {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_INTEROP_USER_SYNC>
 #[doc(alias = "CL_CONTEXT_INTEROP_USER_SYNC")]
-#[derive(Clone, Copy)]
 pub struct InteropUserSync;
 
 impl super::Key<Family> for InteropUserSync {
@@ -45,7 +43,6 @@ impl super::Key<Family> for InteropUserSync {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_GL_CONTEXT_KHR>
 #[doc(alias = "CL_GL_CONTEXT_KHR")]
-#[derive(Clone, Copy)]
 pub struct GlContextKhr;
 
 impl super::Key<Family> for GlContextKhr {
@@ -57,7 +54,6 @@ impl super::Key<Family> for GlContextKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EGL_DISPLAY_KHR>
 #[doc(alias = "CL_EGL_DISPLAY_KHR")]
-#[derive(Clone, Copy)]
 pub struct EglDisplayKhr;
 
 impl super::Key<Family> for EglDisplayKhr {
@@ -69,7 +65,6 @@ impl super::Key<Family> for EglDisplayKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_GLX_DISPLAY_KHR>
 #[doc(alias = "CL_GLX_DISPLAY_KHR")]
-#[derive(Clone, Copy)]
 pub struct GlxDisplayKhr;
 
 impl super::Key<Family> for GlxDisplayKhr {
@@ -81,7 +76,6 @@ impl super::Key<Family> for GlxDisplayKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_WGL_HDC_KHR>
 #[doc(alias = "CL_WGL_HDC_KHR")]
-#[derive(Clone, Copy)]
 pub struct WglHdcKhr;
 
 impl super::Key<Family> for WglHdcKhr {
@@ -93,7 +87,6 @@ impl super::Key<Family> for WglHdcKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CGL_SHAREGROUP_KHR>
 #[doc(alias = "CL_CGL_SHAREGROUP_KHR")]
-#[derive(Clone, Copy)]
 pub struct CglSharegroupKhr;
 
 impl super::Key<Family> for CglSharegroupKhr {
@@ -105,7 +98,6 @@ impl super::Key<Family> for CglSharegroupKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_ADAPTER_D3D9_KHR>
 #[doc(alias = "CL_CONTEXT_ADAPTER_D3D9_KHR")]
-#[derive(Clone, Copy)]
 pub struct AdapterD3d9Khr;
 
 impl super::Key<Family> for AdapterD3d9Khr {
@@ -117,7 +109,6 @@ impl super::Key<Family> for AdapterD3d9Khr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_ADAPTER_D3D9EX_KHR>
 #[doc(alias = "CL_CONTEXT_ADAPTER_D3D9EX_KHR")]
-#[derive(Clone, Copy)]
 pub struct AdapterD3d9exKhr;
 
 impl super::Key<Family> for AdapterD3d9exKhr {
@@ -129,7 +120,6 @@ impl super::Key<Family> for AdapterD3d9exKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_ADAPTER_DXVA_KHR>
 #[doc(alias = "CL_CONTEXT_ADAPTER_DXVA_KHR")]
-#[derive(Clone, Copy)]
 pub struct AdapterDxvaKhr;
 
 impl super::Key<Family> for AdapterDxvaKhr {
@@ -141,7 +131,6 @@ impl super::Key<Family> for AdapterDxvaKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_MEMORY_INITIALIZE_KHR>
 #[doc(alias = "CL_CONTEXT_MEMORY_INITIALIZE_KHR")]
-#[derive(Clone, Copy)]
 pub struct MemoryInitializeKhr;
 
 impl super::Key<Family> for MemoryInitializeKhr {
@@ -153,7 +142,6 @@ impl super::Key<Family> for MemoryInitializeKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_TERMINATE_KHR>
 #[doc(alias = "CL_CONTEXT_TERMINATE_KHR")]
-#[derive(Clone, Copy)]
 pub struct TerminateKhr;
 
 impl super::Key<Family> for TerminateKhr {
@@ -165,7 +153,6 @@ impl super::Key<Family> for TerminateKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_D3D10_DEVICE_KHR>
 #[doc(alias = "CL_CONTEXT_D3D10_DEVICE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d10DeviceKhr;
 
 impl super::Key<Family> for D3d10DeviceKhr {
@@ -177,7 +164,6 @@ impl super::Key<Family> for D3d10DeviceKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_CONTEXT_D3D11_DEVICE_KHR>
 #[doc(alias = "CL_CONTEXT_D3D11_DEVICE_KHR")]
-#[derive(Clone, Copy)]
 pub struct D3d11DeviceKhr;
 
 impl super::Key<Family> for D3d11DeviceKhr {
@@ -189,7 +175,6 @@ impl super::Key<Family> for D3d11DeviceKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_D3D9_DEVICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct D3d9DeviceIntel;
 
 impl super::Key<Family> for D3d9DeviceIntel {
@@ -201,7 +186,6 @@ impl super::Key<Family> for D3d9DeviceIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_D3D9EX_DEVICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct D3d9exDeviceIntel;
 
 impl super::Key<Family> for D3d9exDeviceIntel {
@@ -213,7 +197,6 @@ impl super::Key<Family> for D3d9exDeviceIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_DXVA_DEVICE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct DxvaDeviceIntel;
 
 impl super::Key<Family> for DxvaDeviceIntel {
@@ -225,7 +208,6 @@ impl super::Key<Family> for DxvaDeviceIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_VA_API_DISPLAY_INTEL")]
-#[derive(Clone, Copy)]
 pub struct VaApiDisplayIntel;
 
 impl super::Key<Family> for VaApiDisplayIntel {
@@ -237,7 +219,6 @@ impl super::Key<Family> for VaApiDisplayIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_PRINTF_CALLBACK_ARM")]
-#[derive(Clone, Copy)]
 pub struct PrintfCallbackArm;
 
 impl super::Key<Family> for PrintfCallbackArm {
@@ -249,7 +230,6 @@ impl super::Key<Family> for PrintfCallbackArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_PRINTF_BUFFERSIZE_ARM")]
-#[derive(Clone, Copy)]
 pub struct PrintfBuffersizeArm;
 
 impl super::Key<Family> for PrintfBuffersizeArm {
@@ -261,7 +241,6 @@ impl super::Key<Family> for PrintfBuffersizeArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_PERF_HINT_QCOM")]
-#[derive(Clone, Copy)]
 pub struct PerfHintQcom;
 
 impl super::Key<Family> for PerfHintQcom {
@@ -273,7 +252,6 @@ impl super::Key<Family> for PerfHintQcom {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_SAFETY_PROPERTIES_IMG")]
-#[derive(Clone, Copy)]
 pub struct SafetyPropertiesImg;
 
 impl super::Key<Family> for SafetyPropertiesImg {
@@ -285,7 +263,6 @@ impl super::Key<Family> for SafetyPropertiesImg {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL")]
-#[derive(Clone, Copy)]
 pub struct ShowDiagnosticsIntel;
 
 impl super::Key<Family> for ShowDiagnosticsIntel {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_EGL_YUV_PLANE_INTEL")]
-#[derive(Clone, Copy)]
 pub struct YuvPlaneIntel;
 
 impl super::Key<Family> for YuvPlaneIntel {

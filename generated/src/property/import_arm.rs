@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_IMPORT_TYPE_ARM")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 impl super::Key<Family> for Type {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Type {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_IMPORT_TYPE_PROTECTED_ARM")]
-#[derive(Clone, Copy)]
 pub struct TypeProtected;
 
 impl super::Key<Family> for TypeProtected {
@@ -45,7 +43,6 @@ impl super::Key<Family> for TypeProtected {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_IMPORT_DMA_BUF_DATA_CONSISTENCY_WITH_HOST_ARM")]
-#[derive(Clone, Copy)]
 pub struct DmaBufDataConsistencyWithHost;
 
 impl super::Key<Family> for DmaBufDataConsistencyWithHost {
@@ -57,7 +54,6 @@ impl super::Key<Family> for DmaBufDataConsistencyWithHost {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_IMPORT_ANDROID_HARDWARE_BUFFER_PLANE_INDEX_ARM")]
-#[derive(Clone, Copy)]
 pub struct AndroidHardwareBufferPlaneIndex;
 
 impl super::Key<Family> for AndroidHardwareBufferPlaneIndex {
@@ -69,7 +65,6 @@ impl super::Key<Family> for AndroidHardwareBufferPlaneIndex {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM")]
-#[derive(Clone, Copy)]
 pub struct AndroidHardwareBufferLayerIndex;
 
 impl super::Key<Family> for AndroidHardwareBufferLayerIndex {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_MEM_DEVICE_HANDLE_LIST_KHR>
 #[doc(alias = "CL_MEM_DEVICE_HANDLE_LIST_KHR")]
-#[derive(Clone, Copy)]
 pub struct DeviceHandleListKhr;
 
 impl super::Key<Family> for DeviceHandleListKhr {
@@ -34,7 +33,6 @@ impl super::Key<Family> for DeviceHandleListKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleOpaqueFdKhr;
 
 impl super::Key<Family> for ExternalMemoryHandleOpaqueFdKhr {
@@ -46,7 +44,6 @@ impl super::Key<Family> for ExternalMemoryHandleOpaqueFdKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleOpaqueWin32Khr;
 
 impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32Khr {
@@ -58,7 +55,6 @@ impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32Khr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleOpaqueWin32KmtKhr;
 
 impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32KmtKhr {
@@ -70,7 +66,6 @@ impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32KmtKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleDmaBufKhr;
 
 impl super::Key<Family> for ExternalMemoryHandleDmaBufKhr {
@@ -82,7 +77,6 @@ impl super::Key<Family> for ExternalMemoryHandleDmaBufKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleOpaqueWin32NameKhr;
 
 impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32NameKhr {
@@ -95,7 +89,6 @@ impl super::Key<Family> for ExternalMemoryHandleOpaqueWin32NameKhr {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR>
 #[doc(alias = "CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct ExternalMemoryHandleAndroidHardwareBufferKhr;
 
 #[cfg(feature = "experimental")]
@@ -108,7 +101,6 @@ impl super::Key<Family> for ExternalMemoryHandleAndroidHardwareBufferKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_MEM_ALLOC_FLAGS_IMG")]
-#[derive(Clone, Copy)]
 pub struct AllocFlagsImg;
 
 impl super::Key<Family> for AllocFlagsImg {
@@ -120,7 +112,6 @@ impl super::Key<Family> for AllocFlagsImg {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT>
 #[doc(alias = "CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT")]
-#[derive(Clone, Copy)]
 pub struct DevicePrivateAddressExt;
 
 impl super::Key<Family> for DevicePrivateAddressExt {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_MEM_ALLOC_FLAGS_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AllocFlags;
 
 impl super::Key<Family> for AllocFlags {
@@ -33,7 +32,6 @@ impl super::Key<Family> for AllocFlags {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL")]
-#[derive(Clone, Copy)]
 pub struct AllocBufferLocation;
 
 impl super::Key<Family> for AllocBufferLocation {
@@ -45,7 +43,6 @@ impl super::Key<Family> for AllocBufferLocation {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_MEM_CHANNEL_INTEL")]
-#[derive(Clone, Copy)]
 pub struct Channel;
 
 impl super::Key<Family> for Channel {

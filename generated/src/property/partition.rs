@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_EQUALLY>
 #[doc(alias = "CL_DEVICE_PARTITION_EQUALLY")]
-#[derive(Clone, Copy)]
 pub struct Equally;
 
 impl super::Key<Family> for Equally {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Equally {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_BY_COUNTS>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_COUNTS")]
-#[derive(Clone, Copy)]
 pub struct ByCounts;
 
 impl super::Key<Family> for ByCounts {
@@ -46,7 +44,6 @@ impl super::Key<Family> for ByCounts {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN")]
-#[derive(Clone, Copy)]
 pub struct ByAffinityDomain;
 
 impl super::Key<Family> for ByAffinityDomain {
@@ -58,7 +55,6 @@ impl super::Key<Family> for ByAffinityDomain {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_NAMES_INTEL")]
-#[derive(Clone, Copy)]
 pub struct ByNamesIntel;
 
 impl super::Key<Family> for ByNamesIntel {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_EQUALLY_EXT>
 #[doc(alias = "CL_DEVICE_PARTITION_EQUALLY_EXT")]
-#[derive(Clone, Copy)]
 pub struct Equally;
 
 impl super::Key<Family> for Equally {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Equally {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_BY_COUNTS_EXT>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_COUNTS_EXT")]
-#[derive(Clone, Copy)]
 pub struct ByCounts;
 
 impl super::Key<Family> for ByCounts {
@@ -46,7 +44,6 @@ impl super::Key<Family> for ByCounts {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_BY_NAMES_EXT>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_NAMES_EXT")]
-#[derive(Clone, Copy)]
 pub struct ByNames;
 
 impl super::Key<Family> for ByNames {
@@ -59,7 +56,6 @@ impl super::Key<Family> for ByNames {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN_EXT>
 #[doc(alias = "CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN_EXT")]
-#[derive(Clone, Copy)]
 pub struct ByAffinityDomain;
 
 impl super::Key<Family> for ByAffinityDomain {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_QUEUE_PROPERTIES>
 #[doc(alias = "CL_QUEUE_PROPERTIES")]
-#[derive(Clone, Copy)]
 pub struct Properties;
 
 impl super::Key<Family> for Properties {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Properties {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_QUEUE_SIZE>
 #[doc(alias = "CL_QUEUE_SIZE")]
-#[derive(Clone, Copy)]
 pub struct Size;
 
 impl super::Key<Family> for Size {
@@ -45,7 +43,6 @@ impl super::Key<Family> for Size {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_QUEUE_PRIORITY_KHR>
 #[doc(alias = "CL_QUEUE_PRIORITY_KHR")]
-#[derive(Clone, Copy)]
 pub struct PriorityKhr;
 
 impl super::Key<Family> for PriorityKhr {
@@ -57,7 +54,6 @@ impl super::Key<Family> for PriorityKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_QUEUE_THROTTLE_KHR>
 #[doc(alias = "CL_QUEUE_THROTTLE_KHR")]
-#[derive(Clone, Copy)]
 pub struct ThrottleKhr;
 
 impl super::Key<Family> for ThrottleKhr {
@@ -69,7 +65,6 @@ impl super::Key<Family> for ThrottleKhr {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_FAMILY_INTEL")]
-#[derive(Clone, Copy)]
 pub struct FamilyIntel;
 
 impl super::Key<Family> for FamilyIntel {
@@ -81,7 +76,6 @@ impl super::Key<Family> for FamilyIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_INDEX_INTEL")]
-#[derive(Clone, Copy)]
 pub struct IndexIntel;
 
 impl super::Key<Family> for IndexIntel {
@@ -93,7 +87,6 @@ impl super::Key<Family> for IndexIntel {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_JOB_SLOT_ARM")]
-#[derive(Clone, Copy)]
 pub struct JobSlotArm;
 
 impl super::Key<Family> for JobSlotArm {
@@ -105,7 +98,6 @@ impl super::Key<Family> for JobSlotArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_KERNEL_BATCHING_ARM")]
-#[derive(Clone, Copy)]
 pub struct KernelBatchingArm;
 
 impl super::Key<Family> for KernelBatchingArm {
@@ -117,7 +109,6 @@ impl super::Key<Family> for KernelBatchingArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_DEFERRED_FLUSH_ARM")]
-#[derive(Clone, Copy)]
 pub struct DeferredFlushArm;
 
 impl super::Key<Family> for DeferredFlushArm {
@@ -129,7 +120,6 @@ impl super::Key<Family> for DeferredFlushArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_QUEUE_COMPUTE_UNIT_LIMIT_ARM")]
-#[derive(Clone, Copy)]
 pub struct ComputeUnitLimitArm;
 
 impl super::Key<Family> for ComputeUnitLimitArm {
@@ -141,7 +131,6 @@ impl super::Key<Family> for ComputeUnitLimitArm {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_IMG")]
-#[derive(Clone, Copy)]
 pub struct WorkGroupSchedulingAlgorithmImg;
 
 impl super::Key<Family> for WorkGroupSchedulingAlgorithmImg {
@@ -153,7 +142,6 @@ impl super::Key<Family> for WorkGroupSchedulingAlgorithmImg {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_IMG")]
-#[derive(Clone, Copy)]
 pub struct WorkGroupArbitrationAlgorithmImg;
 
 impl super::Key<Family> for WorkGroupArbitrationAlgorithmImg {
@@ -165,7 +153,6 @@ impl super::Key<Family> for WorkGroupArbitrationAlgorithmImg {
 ///
 /// <https://registry.khronos.org/OpenCL/>
 #[doc(alias = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_EXECUTE_COUNT_IMG")]
-#[derive(Clone, Copy)]
 pub struct WorkGroupExecuteCountImg;
 
 impl super::Key<Family> for WorkGroupExecuteCountImg {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_NORMALIZED_COORDS>
 #[doc(alias = "CL_SAMPLER_NORMALIZED_COORDS")]
-#[derive(Clone, Copy)]
 pub struct NormalizedCoords;
 
 impl super::Key<Family> for NormalizedCoords {
@@ -33,7 +32,6 @@ impl super::Key<Family> for NormalizedCoords {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_ADDRESSING_MODE>
 #[doc(alias = "CL_SAMPLER_ADDRESSING_MODE")]
-#[derive(Clone, Copy)]
 pub struct AddressingMode;
 
 impl super::Key<Family> for AddressingMode {
@@ -45,7 +43,6 @@ impl super::Key<Family> for AddressingMode {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_FILTER_MODE>
 #[doc(alias = "CL_SAMPLER_FILTER_MODE")]
-#[derive(Clone, Copy)]
 pub struct FilterMode;
 
 impl super::Key<Family> for FilterMode {
@@ -57,7 +54,6 @@ impl super::Key<Family> for FilterMode {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_MIP_FILTER_MODE>
 #[doc(alias = "CL_SAMPLER_MIP_FILTER_MODE")]
-#[derive(Clone, Copy)]
 pub struct MipFilterMode;
 
 impl super::Key<Family> for MipFilterMode {
@@ -69,7 +65,6 @@ impl super::Key<Family> for MipFilterMode {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SAMPLER_MIP_FILTER_MODE_KHR>
 #[doc(alias = "CL_SAMPLER_MIP_FILTER_MODE_KHR")]
-#[derive(Clone, Copy)]
 pub struct MipFilterModeKhr;
 
 impl super::Key<Family> for MipFilterModeKhr {

@@ -21,7 +21,6 @@ pub type List = super::List<Family>;
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_TYPE_KHR>
 #[doc(alias = "CL_SEMAPHORE_TYPE_KHR")]
-#[derive(Clone, Copy)]
 pub struct Type;
 
 impl super::Key<Family> for Type {
@@ -33,7 +32,6 @@ impl super::Key<Family> for Type {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR>
 #[doc(alias = "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR")]
-#[derive(Clone, Copy)]
 pub struct ExportHandleTypes;
 
 impl super::Key<Family> for ExportHandleTypes {
@@ -48,7 +46,6 @@ impl super::Key<Family> for ExportHandleTypes {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR>
 #[doc(alias = "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR")]
-#[derive(Clone, Copy)]
 pub struct DeviceHandleList;
 
 impl super::Key<Family> for DeviceHandleList {
@@ -61,7 +58,6 @@ impl super::Key<Family> for DeviceHandleList {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_FD_KHR")]
-#[derive(Clone, Copy)]
 pub struct HandleOpaqueFd;
 
 impl super::Key<Family> for HandleOpaqueFd {
@@ -74,7 +70,6 @@ impl super::Key<Family> for HandleOpaqueFd {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct HandleOpaqueWin32;
 
 #[cfg(feature = "experimental")]
@@ -88,7 +83,6 @@ impl super::Key<Family> for HandleOpaqueWin32 {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_KMT_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct HandleOpaqueWin32Kmt;
 
 #[cfg(feature = "experimental")]
@@ -101,7 +95,6 @@ impl super::Key<Family> for HandleOpaqueWin32Kmt {
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_SYNC_FD_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_SYNC_FD_KHR")]
-#[derive(Clone, Copy)]
 pub struct HandleSyncFd;
 
 impl super::Key<Family> for HandleSyncFd {
@@ -114,7 +107,6 @@ impl super::Key<Family> for HandleSyncFd {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct HandleD3d12Fence;
 
 #[cfg(feature = "experimental")]
@@ -128,7 +120,6 @@ impl super::Key<Family> for HandleD3d12Fence {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR>
 #[doc(alias = "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct HandleOpaqueWin32Name;
 
 #[cfg(feature = "experimental")]

@@ -22,7 +22,6 @@ pub type List = super::List<Family>;
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR>
 #[doc(alias = "CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct AssociatedDeviceHandle;
 
 #[cfg(feature = "experimental")]
@@ -36,7 +35,6 @@ impl super::Key<Family> for AssociatedDeviceHandle {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SVM_ALLOC_ACCESS_FLAGS_KHR>
 #[doc(alias = "CL_SVM_ALLOC_ACCESS_FLAGS_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct AccessFlags;
 
 #[cfg(feature = "experimental")]
@@ -50,7 +48,6 @@ impl super::Key<Family> for AccessFlags {
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CL_SVM_ALLOC_ALIGNMENT_KHR>
 #[doc(alias = "CL_SVM_ALLOC_ALIGNMENT_KHR")]
 #[cfg(feature = "experimental")]
-#[derive(Clone, Copy)]
 pub struct Alignment;
 
 #[cfg(feature = "experimental")]

@@ -1,4 +1,4 @@
-//! What sits behind the feature `experimental`. Nothing in `raw` does.
+//! What sits behind the features `extensions` and `experimental`. Nothing in `raw` does.
 
 use std::collections::BTreeSet;
 
@@ -6,17 +6,24 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::records::Records;
-use crate::model::{CType, Model, PropertyValue, Reply, Typed};
+use crate::model::{CType, Command, Model, PropertyValue, Reply, Typed};
 
 pub fn gate(experimental: bool) -> Option<TokenStream> {
     experimental.then(|| quote!(#[cfg(feature = "experimental")]))
+}
+
+/// For code that calls `command` through its table.
+pub fn command_gate(model: &Model, command: &Command) -> Option<TokenStream> {
+    let in_extension = model.core_version(&command.availability).is_none();
+    gate(model.is_experimental(&command.availability))
+        .or_else(|| in_extension.then(|| quote!(#[cfg(feature = "extensions")])))
 }
 
 pub fn is_experimental_constant(model: &Model, name: &str) -> bool {
     model.is_experimental(&model.constants[name].availability)
 }
 
-/// The newtypes that something outside the feature needs.
+/// The newtypes that something outside `experimental` needs.
 pub struct Gates(BTreeSet<String>);
 
 impl Gates {

@@ -8,7 +8,7 @@ use quote::quote;
 use super::File;
 use super::doc::{Doc, code};
 use super::extensions::table_name;
-use super::gates::{gate, is_experimental_constant};
+use super::gates::{command_gate, gate, is_experimental_constant};
 use super::newtypes::by_number;
 use super::replies::{Shape, shape};
 use super::syntax::{self, c_type, ident, int, number, typed, version_name};
@@ -19,8 +19,7 @@ pub fn files(model: &Model) -> Vec<File> {
     for (name, family) in &model.families {
         let command = &model.commands[name];
         let Some(table) = table(model, command) else { continue };
-        let (gate, module) =
-            (gate(model.is_experimental(&command.availability)), ident(&family.rust));
+        let (gate, module) = (command_gate(model, command), ident(&family.rust));
         modules.push(quote!(#gate pub mod #module;));
         files.push((format!("info/{module}.rs"), self::module(model, name, family, table)));
     }
@@ -31,7 +30,8 @@ pub fn files(model: &Model) -> Vec<File> {
     let doc = doc.inner();
     let root = quote! {
         #doc
-        #![allow(unused_imports, clippy::manual_range_patterns, clippy::match_single_binding)]
+        #![allow(non_upper_case_globals, unused_imports)]
+        #![allow(clippy::manual_range_patterns, clippy::match_single_binding)]
         pub use crate::element::{Address, Element, Plain, ToPlain};
         pub use crate::query::{Family, Key, KeyInfo, Reply, get};
         pub mod reply;
@@ -59,7 +59,7 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
     let doc = Doc::item(model, name, &command.availability).inner();
     let keys = by_number(model, &family.keys);
     let key_type = syntax::newtype(model, &family.key_type);
-    let entries = keys.iter().map(|(name, _)| entry(model, name, &key_type));
+    let key_list = key_list(model, &keys, &key_type);
     let structs = keys.iter().map(|(name, key)| key_struct(model, name, key));
     let (value, arms) = value(model, &keys);
 
@@ -106,24 +106,37 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
             fn key(&self) -> u32 { self.0 as _ }
         }
         #value
-        #[doc = " Every key, by number."]
-        pub const KEYS: &[info::KeyInfo<#key_type>] = &[#(#entries),*];
+        #key_list
         #(#structs)*
     }
 }
 
-fn entry(model: &Model, name: &str, key_type: &TokenStream) -> TokenStream {
-    let providers = model.constants[name].availability.providers.iter().map(|name| {
-        match model.providers[name] {
-            Provider::Core(version) => {
-                let version = version_name(version);
-                quote!(Provider::Core(crate::Version::#version))
-            }
-            Provider::Extension(_) => quote!(Provider::Extension(#name)),
+/// The constant `KEYS`. Keys with the same providers share one list, which compiles faster.
+fn key_list(model: &Model, keys: &[(&String, &Key)], key_type: &TokenStream) -> TokenStream {
+    let provider = |name: &String| match model.providers[name] {
+        Provider::Core(version) => {
+            let version = version_name(version);
+            quote!(Provider::Core(crate::Version::#version))
         }
-    });
-    let (gate, number) = (gate(is_experimental_constant(model, name)), int(number(model, name)));
-    quote!(#gate info::KeyInfo { key: #key_type(#number), name: #name, providers: &[#(#providers),*] })
+        Provider::Extension(_) => quote!(Provider::Extension(#name)),
+    };
+    let (mut lists, mut entries) = (BTreeMap::new(), Vec::new());
+    for (name, _) in keys {
+        let availability = &model.constants[*name].availability;
+        let list = ident(&format!("BY_{}", availability.providers.join("_OR_")));
+        let (gate, number) = (gate(model.is_experimental(availability)), int(number(model, name)));
+        entries.push(
+            quote!(#gate info::KeyInfo { key: #key_type(#number), name: #name, providers: #list }),
+        );
+        let providers = availability.providers.iter().map(provider);
+        lists.insert(list.clone(), quote!(#gate const #list: &[Provider] = &[#(#providers),*];));
+    }
+    let lists = lists.values();
+    quote! {
+        #[doc = " Every key, by number."]
+        pub const KEYS: &[info::KeyInfo<#key_type>] = &[#(#entries),*];
+        #(#lists)*
+    }
 }
 
 fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
@@ -160,7 +173,6 @@ fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
     quote! {
         #doc
         #gate
-        #[derive(Clone, Copy)]
         pub struct #name #lifetime #fields
         #gate
         unsafe impl info::Key<Family> for #name #elided {

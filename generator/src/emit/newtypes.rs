@@ -109,7 +109,7 @@ fn newtype(
     quote! {
         #doc
         #gate
-        #[derive(Clone, Copy, PartialEq, Eq, Hash #derives)]
+        #[derive(Clone, Copy, PartialEq, Hash #derives)]
         #[repr(transparent)]
         pub struct #name(pub #raw);
         #gate

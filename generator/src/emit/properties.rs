@@ -56,7 +56,6 @@ fn key(model: &Model, c_name: &str, property: &Property) -> TokenStream {
     quote! {
         #doc
         #gate
-        #[derive(Clone, Copy)]
         pub struct #name;
         #gate
         impl super::Key<Family> for #name {

@@ -3,6 +3,7 @@
 //! A table belongs to one platform: get it from [`Api::extension`].
 
 mod list;
+mod probe;
 mod tables;
 
 use std::ffi::CStr;

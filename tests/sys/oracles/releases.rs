@@ -62,6 +62,7 @@ fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
     let commands = fs::read_to_string(sys.0.join("src/raw/commands.rs"))?;
     assert!(commands.contains(&format!("pub type {kept} ")));
     assert!(!commands.contains(&format!("pub type {dropped} ")));
+    stdout(&mut sys.cargo(&["check", "--no-default-features"]))?;
     compiles(&sys)
 }
 

@@ -51,7 +51,8 @@ fn a_scalar_is_one_call_and_no_allocation() -> Outcome {
 
 fn a_key_fixes_the_type() -> Outcome {
     let sizes = Object::replying(bytemuck::bytes_of(&[4usize, 5, 6]));
-    assert_eq!(sizes.get(device::MaxWorkItemSizes)?, vec![4, 5, 6]);
+    let key = &device::MaxWorkItemSizes;
+    assert_eq!([sizes.get(key)?, sizes.get(key)?], [[4, 5, 6]; 2]);
     assert!(Object::replying(&[]).get(device::MaxWorkItemSizes)?.is_empty());
     assert!(Object::replying(&2u32.to_ne_bytes()).get(device::Available)?);
     assert_eq!(Object::replying(&4u64.to_ne_bytes()).get(device::Type)?, DeviceType::GPU);
