@@ -2,14 +2,14 @@
 
 mod commands;
 mod doc;
-mod extensions;
+pub(crate) mod extensions;
 mod gates;
 mod info;
 mod names;
 mod newtypes;
 mod properties;
 mod raw;
-mod records;
+pub(crate) mod records;
 mod replies;
 mod syntax;
 mod vectors;

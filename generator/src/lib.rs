@@ -1,5 +1,6 @@
 //! Turns the OpenCL XML registry and the overlay into a model, and that into Rust files or a diff.
 pub mod cdecl;
+pub mod diff;
 pub mod emit;
 pub mod expr;
 pub mod model;
@@ -16,4 +17,5 @@ pub mod subset;
 pub mod text;
 pub mod tokens;
 pub mod tree;
+pub mod update;
 pub mod xml;

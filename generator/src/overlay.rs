@@ -2,7 +2,7 @@
 
 pub mod schema;
 
-use std::{fmt, fs, ops::Deref, path::Path};
+use std::{collections::BTreeMap, fmt, fs, ops::Deref, path::Path};
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
@@ -26,18 +26,24 @@ pub struct Overlay {
 impl Overlay {
     /// Reads every `.toml` file in `dir`.
     pub fn load(dir: &Path) -> Result<Self> {
+        let files = Self::read(dir)?;
+        let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+        Self::parse(&files)
+    }
+
+    /// The text of each `.toml` file in `dir`, by name.
+    pub fn read(dir: &Path) -> Result<BTreeMap<String, String>> {
         let cannot_read = |path: &Path| format!("cannot read {}", path.display());
-        let mut files = Vec::new();
+        let mut files = BTreeMap::new();
         for entry in fs::read_dir(dir).with_context(|| cannot_read(dir))? {
             let entry = entry.with_context(|| cannot_read(dir))?;
             let name = entry.file_name().to_string_lossy().into_owned();
             if name.ends_with(".toml") && !name.starts_with('.') {
                 let bytes = fs::read(entry.path()).with_context(|| cannot_read(&entry.path()))?;
-                files.push((name, encoding_rs::UTF_8.decode(&bytes).0.into_owned()));
+                files.insert(name, encoding_rs::UTF_8.decode(&bytes).0.into_owned());
             }
         }
-        let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], &text[..])).collect();
-        Self::parse(&files)
+        Ok(files)
     }
 
     /// Takes each file's name and text. A file that is absent counts as empty.

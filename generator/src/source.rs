@@ -91,8 +91,14 @@ impl Source {
             Unavailable { why, not_found }.into()
         })?;
         let Xml { bytes, .. } = verified(xml, pin)?;
-        store(&cached, &bytes).with_context(|| format!("cannot write {}", cached.display()))?;
+        self.keep(&pin.tag, &bytes)?;
         Ok(Xml { origin: cached.display().to_string(), bytes })
+    }
+
+    /// Puts a release's cl.xml into the cache.
+    pub fn keep(&self, tag: &str, bytes: &[u8]) -> Result<()> {
+        let cached = release_file(&self.cache, tag)?;
+        store(&cached, bytes).with_context(|| format!("cannot write {}", cached.display()))
     }
 
     /// The mirror's copy of a release, if it has one. Nothing is verified.

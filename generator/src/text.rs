@@ -29,3 +29,8 @@ pub fn is_identifier(text: &str) -> bool {
 pub fn is_word_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
+
+/// `text` as a span of code in markdown, which nothing in it can end.
+pub fn code_span(text: &str) -> String {
+    format!("`{}`", plain(text).replace('`', "'"))
+}

@@ -1,7 +1,11 @@
 //! The command line of clasp's maintainers.
 
+mod diff;
+mod history;
 mod regenerate;
+mod report;
 mod test;
+mod update;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,6 +20,9 @@ use clasp_generator::text::visible;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Regenerate(regenerate::Arguments),
+    Diff(diff::Arguments),
+    History(history::Arguments),
+    Update(update::Arguments),
     Test(test::Arguments),
 }
 
@@ -34,6 +41,9 @@ fn run(command: Command) -> Result<ExitCode> {
     let project = project.context("this is not a checkout of clasp")?;
     match command {
         Command::Regenerate(arguments) => regenerate::run(&project, arguments),
+        Command::Diff(arguments) => diff::run(&project, &arguments),
+        Command::History(arguments) => history::run(&project, &arguments),
+        Command::Update(arguments) => update::run(&project, arguments),
         Command::Test(arguments) => test::run(&project, &arguments),
     }
 }

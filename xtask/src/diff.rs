@@ -1,0 +1,122 @@
+//! `cargo xtask diff`
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clasp_generator::diff::{Diff, Severity, Usage};
+use clasp_generator::emit::emit;
+use clasp_generator::model::Model;
+use clasp_generator::pins::check_tag;
+use clasp_generator::pipeline::Inputs;
+use clasp_generator::project::Project;
+use clasp_generator::resolve::Strictness;
+use clasp_generator::text::excerpt;
+
+use crate::report::{self, Format};
+
+/// Show what a release of the specification does to the bindings
+#[derive(clap::Args)]
+#[command(allow_missing_positional = true)]
+pub struct Arguments {
+    /// A pinned tag, a cl.xml or a snapshot [default: the checkout's snapshot]
+    old: Option<String>,
+    /// A pinned tag, a cl.xml or a snapshot
+    new: String,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Exit with 1 if a change that is shown is this bad or worse
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    fail_on: Option<Level>,
+    /// Keep the changes to these core versions (3.0), extensions, C names or Rust paths
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Keep the changes that touch the Rust source in this folder, and say where
+    #[arg(long, value_name = "DIR")]
+    used_by: Option<PathBuf>,
+    /// Leave out experimental extensions
+    #[arg(long)]
+    stable: bool,
+    /// Add the unified diff of the generated code
+    #[arg(long)]
+    rust: bool,
+    /// Never download
+    #[arg(long)]
+    offline: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Level {
+    /// Old code compiles and means something else
+    Silent,
+    /// A silent break or a source break
+    Breaking,
+    Deprecation,
+    Any,
+}
+
+impl Level {
+    fn mildest(self) -> Severity {
+        match self {
+            Self::Silent => Severity::Silent,
+            Self::Breaking => Severity::Source,
+            Self::Deprecation => Severity::Deprecation,
+            Self::Any => Severity::Note,
+        }
+    }
+}
+
+pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    let inputs = Inputs::load(project, arguments.offline)?;
+    let old = match &arguments.old {
+        Some(name) => side(&inputs, name)?,
+        None => inputs.snapshot()?.model,
+    };
+    let new = side(&inputs, &arguments.new)?;
+
+    let mut diff = Diff::between(&old, &new);
+    diff.old = arguments.old.clone().unwrap_or_else(|| format!("{} (snapshot)", diff.old));
+    diff.new.clone_from(&arguments.new);
+    if !arguments.only.is_empty() {
+        diff.keep_only(&arguments.only, [&old, &new]).context("--only")?;
+    }
+    if arguments.stable {
+        diff.keep_stable();
+    }
+    if let Some(folder) = &arguments.used_by {
+        let usage = Usage::scan(folder).context("--used-by")?;
+        usage.skipped.iter().for_each(|why| report::warn(&format!("skipped {why}")));
+        diff.keep_used(&usage);
+    }
+    if arguments.rust {
+        // Without their tags, the two crates differ only where the API does.
+        let untagged = |model| emit(&Model { release: None, ..model });
+        diff.add_rust(&untagged(old)?, &untagged(new)?);
+    }
+    report::print(&diff.render(arguments.format.into()))?;
+
+    let fails = |level: Level| diff.changes.iter().any(|change| change.severity <= level.mildest());
+    Ok(if arguments.fail_on.is_some_and(fails) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// A pinned tag wins over a file of the same name, which `./` reaches.
+fn side(inputs: &Inputs, name: &str) -> Result<Model> {
+    let path = Path::new(name);
+    let resolved = match inputs.pins.get(name) {
+        // Lenient, so that an overlay can be tried out before it is complete.
+        Ok(_) => inputs.release_with(name, Strictness::Lenient)?,
+        Err(unknown) if check_tag(name).is_ok() && !path.exists() => {
+            return Err(unknown.context(format!("there is no file `{}`", excerpt(name))));
+        }
+        Err(_) if path.is_dir() => inputs.file(&path.join("cl.xml"))?,
+        Err(_) => inputs.file(path)?,
+    };
+    report::warn_of_fallback(&resolved);
+    if let Some(first) = resolved.unknown.first() {
+        let count = resolved.unknown.len();
+        report::warn(&format!(
+            "{name}: unknown XML is not compared ({count} in all), first {first}"
+        ));
+    }
+    Ok(resolved.model)
+}
