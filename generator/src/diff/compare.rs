@@ -145,7 +145,9 @@ impl Pair<'_, '_> {
             change.also_named.retain(|path| !new.contains(path));
             change.rust = lost;
         } else if !gained.is_empty() {
-            self.report(Rule::PathAdded, old.join(", "), new.join(", ")).rust = gained;
+            let change = self.report(Rule::PathAdded, "", "");
+            (change.before, change.after, change.rust) = (None, None, gained);
+            change.also_named.clear();
         }
     }
 

@@ -143,9 +143,10 @@ impl Pair<'_, '_> {
                 }
             }
         });
-        // A newtype that no signature shows only adds a path.
-        let is_shown = sides.old.users(self.old.id.name).next().is_some();
-        if old != new && (old != "a plain number" || is_shown) {
+        // A newtype that no wrapper, query or record shows only adds a path.
+        let name = self.old.id.name;
+        let is_shown = || sides.old.users(name).any(|user| user.shows(name));
+        if old != new && (old != "a plain number" || is_shown()) {
             self.report(Rule::TypeChanged, old, new);
         }
     }

@@ -101,15 +101,17 @@ fn is_evidence(old: &Candidate, new: &Candidate) -> bool {
     old.is_numbered && same_origin || are_alike(&old.words, &new.words)
 }
 
-/// Most words are shared, or it looks like a corrected spelling.
+/// Most words are shared, words were only put in or left out, or it looks like a corrected spelling.
 fn are_alike(old: &[String], new: &[String]) -> bool {
     const LONGEST_COMPARED: usize = 200;
     let (a, b) = (BTreeSet::from_iter(old), BTreeSet::from_iter(new));
+    let shared = a.intersection(&b).count();
     let (old, new) = (old.concat(), new.concat());
     let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");
     // `4x4` and `8x8` are a letter apart and never the same thing.
     digits(&old) == digits(&new)
-        && (2 * a.intersection(&b).count() > a.len().max(b.len())
+        && (2 * shared > a.len().max(b.len())
+            || shared >= 2 && shared == a.len().min(b.len())
             || old.len().max(new.len()) <= LONGEST_COMPARED
                 && strsim::normalized_damerau_levenshtein(&old, &new) >= 0.85)
 }

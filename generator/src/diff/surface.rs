@@ -121,7 +121,9 @@ impl<'m> Surface<'m> {
         let with_table: HashSet<_> = commands.flat_map(|it| &it.availability.providers).collect();
         for (name, provider) in &self.model.providers {
             let (kind, paths) = match provider {
-                Provider::Core(_) => (Kind::Version, Vec::new()),
+                Provider::Core(version) => {
+                    (Kind::Version, vec![format!("Version::V{}_{}", version.major, version.minor)])
+                }
                 Provider::Extension(extension) => {
                     let table = with_table.contains(name).then(|| table_name(extension));
                     let names = table.into_iter().chain([constant_name(extension)]);
@@ -233,6 +235,19 @@ fn roles(model: &Model) -> HashMap<&str, Roles<'_>> {
     all
 }
 
+impl Item<'_> {
+    /// Whether it has a type by value outside `raw`. Behind a pointer, types stay raw.
+    pub fn shows(&self, name: &str) -> bool {
+        let is_it = |ty: &CType| ty.name() == Some(name);
+        self.paths.len() > 1
+            && match &self.shape {
+                Shape::Command(command) => command.signature.types().any(is_it),
+                Shape::Type(ty) => matches!(ty.kind, TypeKind::Struct(_)),
+                _ => true,
+            }
+    }
+}
+
 impl<'m> Shape<'m> {
     fn mentions(&self) -> Vec<&'m str> {
         match self {
@@ -240,7 +255,10 @@ impl<'m> Shape<'m> {
             Self::Type(ty) => ty.kind.mentions(),
             Self::Constant(_, roles) => {
                 let replies = roles.queries.values().filter_map(|key| element(key));
-                replies.flat_map(CType::mentions).collect()
+                let values = roles.properties.values().map(|value| match value {
+                    PropertyValue::One(ty) | PropertyValue::Many { of: ty, .. } => ty,
+                });
+                replies.chain(values).flat_map(CType::mentions).collect()
             }
             Self::Provider(_) | Self::Invented(_) | Self::Macro(_) => Vec::new(),
         }
