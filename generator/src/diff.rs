@@ -74,7 +74,9 @@ impl Diff {
     /// Keeps the changes that touch a project, and notes where.
     pub fn keep_used(&mut self, usage: &Usage) {
         self.retain(|change| {
-            let mut uses: Vec<_> = change.names().flat_map(|name| usage.of(name)).collect();
+            // Where only a path goes, code that uses the C name is not touched.
+            let names = change.names().skip(usize::from(change.rule == Rule::PathRemoved));
+            let mut uses: Vec<_> = names.flat_map(|name| usage.of(name)).collect();
             uses.sort();
             uses.dedup();
             change.uses = uses;

@@ -4,7 +4,7 @@ mod commands;
 mod doc;
 pub(crate) mod extensions;
 mod gates;
-mod info;
+pub(crate) mod info;
 mod names;
 mod newtypes;
 mod properties;

@@ -136,7 +136,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// Every C name and Rust path that leads to what changed.
+    /// Its C name, then every other name and Rust path that leads to what changed.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         [&self.name].into_iter().chain(&self.rust).chain(&self.also_named).map(String::as_str)
     }

@@ -7,6 +7,7 @@ use super::definitions;
 use super::renames::{self, Renames, Successors};
 use super::sides::Sides;
 use super::surface::{Id, Item, Shape, Surface, spell_key};
+use crate::emit::info::value_variants;
 use crate::model::{Deprecation, Model, Provider, Value};
 
 pub fn compare(old: &Model, new: &Model) -> Vec<Change> {
@@ -105,11 +106,12 @@ impl Pair<'_, '_> {
         change.also_named.extend_from_slice(&self.new.paths);
         change.before = Some(before.to_string());
         change.after = Some(after.to_string());
-        let breaks_its_users = match self.old.kind {
+        let touches_its_users = match self.old.kind {
             Kind::Type => rule.severity().is_break() && !matches!(rule, Rule::Renamed),
-            _ => matches!((self.old.kind, rule), (Kind::Extension, Rule::Destabilized)),
+            Kind::Extension => matches!(rule, Rule::Destabilized | Rule::Stabilized),
+            _ => false,
         };
-        if breaks_its_users {
+        if touches_its_users {
             let users = self.sides.old.users(self.old.id.name);
             change.also_named.extend(users.flat_map(|user| user.paths.iter().cloned()));
         }
@@ -122,11 +124,13 @@ impl Pair<'_, '_> {
         if self.old.id == self.new.id {
             self.paths();
         } else {
-            let now = self.new.paths.first().filter(|path| !path.starts_with("raw::")).cloned();
+            let now = self.new.paths.first().filter(|path| !path.starts_with("raw::"));
+            let now = now.filter(|path| !self.old.paths.contains(path)).cloned();
             let change = self.report(Rule::Renamed, self.old.id.name, self.new.id.name);
             change.also_named.extend(change.after.clone());
             change.details.extend(now.map(|path| format!("now {path}")));
         }
+        self.value_variants();
         self.providers();
         self.deprecation();
         definitions::compare(self);
@@ -148,6 +152,32 @@ impl Pair<'_, '_> {
             let change = self.report(Rule::PathAdded, "", "");
             (change.before, change.after, change.rust) = (None, None, gained);
             change.also_named.clear();
+        }
+    }
+
+    /// A variant of a query command's `Value` goes with the last key that gives it.
+    fn value_variants(&mut self) {
+        let (old, new) = (self.sides.old.model, self.sides.new.model);
+        let families = (old.families.get(self.old.id.name), new.families.get(self.new.id.name));
+        let (Some(was), Some(is)) = families else { return };
+        let (before, after) = (value_variants(old, was), value_variants(new, is));
+        let gained = after.keys().filter(|variant| !before.contains_key(*variant));
+        let gained: Vec<_> = gained.map(String::as_str).collect();
+        for (variant, &experimental) in before.iter().filter(|it| !after.contains_key(it.0)) {
+            // An extension's type gives way to its twin in core, which is named without the suffix.
+            let twin = (1..variant.len())
+                .rev()
+                .map(|end| &variant[..end])
+                .find(|it| gained.binary_search(it).is_ok());
+            let path = |variant| format!("info::{}::Value::{variant}", was.rust);
+            let lost = path(variant.as_str());
+            let change = self.report(
+                Rule::PathRemoved,
+                &lost,
+                twin.map_or("no such variant".to_owned(), path),
+            );
+            change.experimental |= experimental;
+            (change.rust, change.also_named) = (vec![lost], Vec::new());
         }
     }
 

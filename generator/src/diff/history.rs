@@ -46,10 +46,12 @@ impl History {
             }
         }
 
-        let is_about = |change: &Change| {
-            names.contains(&change.name)
-                || change.rule == Rule::ValueReused
-                    && change.names().any(|name| names.contains(name))
+        let is_about = |change: &Change| match change.rule {
+            // These are reported on one item, and happen to others too.
+            Rule::ValueReused | Rule::Destabilized | Rule::Stabilized => {
+                change.names().any(|name| names.contains(name.trim_start_matches("raw::")))
+            }
+            _ => names.contains(&change.name),
         };
         let step = |(changes, surface): (Vec<Change>, &Surface)| Step {
             release: surface.model.release.clone().unwrap_or_default(),

@@ -184,16 +184,33 @@ fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
     }
 }
 
+/// For each number, the key that decides its variant of `Value`, and whether that is experimental.
+fn run_time_shapes<'a>(
+    model: &'a Model,
+    keys: &'a [(&String, &Key)],
+) -> impl Iterator<Item = (&'a str, Shape, bool)> {
+    let mut seen = BTreeSet::new();
+    let typed_keys = keys.iter().filter(|(_, key)| key.reply != Reply::Untyped);
+    typed_keys.filter(move |(name, _)| seen.insert(number(model, name))).map(|(name, key)| {
+        (name.as_str(), shape(model, &key.reply), is_experimental_constant(model, name))
+    })
+}
+
+/// The variants of a family's `Value`, and whether only experimental keys give each.
+pub fn value_variants(model: &Model, family: &Family) -> BTreeMap<String, bool> {
+    let mut variants = BTreeMap::from([(shape(model, &Reply::Untyped).variant, false)]);
+    for (_, shape, experimental) in run_time_shapes(model, &by_number(model, &family.keys)) {
+        *variants.entry(shape.variant).or_insert(true) &= experimental;
+    }
+    variants
+}
+
 /// The enum `Value`, and the expression that reads one from `query`.
 fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) {
     let unknown = shape(model, &Reply::Untyped);
     let mut variants = BTreeMap::from([(unknown.variant.clone(), (unknown.holds.clone(), false))]);
     let mut arms: BTreeMap<_, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
-    let mut seen = BTreeSet::new();
-    let typed_keys = keys.iter().filter(|(_, key)| key.reply != Reply::Untyped);
-    for (name, key) in typed_keys.filter(|(name, _)| seen.insert(number(model, name))) {
-        let (shape, experimental) =
-            (shape(model, &key.reply), is_experimental_constant(model, name));
+    for (name, shape, experimental) in run_time_shapes(model, keys) {
         let read = read(&shape);
         let arm = arms.entry((experimental, read.to_string())).or_insert((read, Vec::new()));
         arm.1.push(int(number(model, name)));

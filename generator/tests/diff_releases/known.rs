@@ -1,10 +1,11 @@
 //! Changes that are known from the releases themselves.
 
 use clasp_generator::diff::{Change, Diff, History, Kind, Rule, Severity};
+use clasp_generator::model::Model;
 use clasp_generator::snapshot;
 use clasp_harness::{Outcome, Trial};
 
-use crate::models;
+use crate::releases;
 
 pub fn trials() -> Vec<Trial> {
     clasp_harness::tests![
@@ -16,6 +17,10 @@ pub fn trials() -> Vec<Trial> {
         a_snapshot_is_the_same_as_its_release,
         history_follows_a_rename_both_ways,
     ]
+}
+
+fn models() -> Outcome<Vec<Model>> {
+    Ok(releases()?.iter().map(|release| release.model.clone()).collect())
 }
 
 fn diff(old: &str, new: &str) -> Outcome<Diff> {
@@ -54,7 +59,8 @@ fn a_parameter_comes_and_two_fields_go() -> Outcome {
     let diff = diff("v3.0.16", "v3.0.17")?;
     let command = find(&diff, Rule::SignatureChanged, "clCommandCopyBufferKHR");
     assert_eq!(command.details, ["+ parameter 3: const cl_command_properties_khr* properties"]);
-    let fields = ["- field 1: cl_command_buffer_structure_type_khr type_", "- field 2: const void* next"];
+    let fields =
+        ["- field 1: cl_command_buffer_structure_type_khr type_", "- field 2: const void* next"];
     assert_eq!(find(&diff, Rule::LayoutChanged, "cl_mutable_dispatch_config_khr").details, fields);
     assert!(command.experimental);
     Ok(())
@@ -80,7 +86,7 @@ fn the_last_step_changes_nothing() -> Outcome {
 }
 
 fn a_snapshot_is_the_same_as_its_release() -> Outcome {
-    for model in models()? {
+    for model in &models()? {
         let read_back = snapshot::parse(&snapshot::render(model, "digest"), "snapshot")?.model;
         assert_eq!(Diff::between(&read_back, model).changes, []);
     }
@@ -89,7 +95,7 @@ fn a_snapshot_is_the_same_as_its_release() -> Outcome {
 
 fn history_follows_a_rename_both_ways() -> Outcome {
     for name in ["CL_DEVICE_DEVICE_ENQUEUE_SUPPORT", "device::DeviceEnqueueCapabilities"] {
-        let history = History::of(name, models()?)?;
+        let history = History::of(name, &models()?)?;
         let events = history.releases.iter().flat_map(|step| {
             step.changes.iter().map(|change| (step.release.as_str(), change.rule))
         });

@@ -7,23 +7,38 @@ mod public_items;
 use std::path::Path;
 use std::sync::OnceLock;
 
+use clasp_generator::emit::emit;
 use clasp_generator::model::Model;
 use clasp_generator::pins::Pins;
 use clasp_generator::pipeline::Inputs;
 use clasp_generator::project::Project;
 use clasp_harness::Outcome;
+use public_items::Items;
 
 fn project() -> Project {
     Project::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
 }
 
+struct Release {
+    model: Model,
+    items: OnceLock<Items>,
+}
+
+impl Release {
+    fn items(&self) -> &Items {
+        let untagged = || Model { release: None, ..self.model.clone() };
+        self.items.get_or_init(|| public_items::read(&emit(&untagged()).unwrap()))
+    }
+}
+
 /// Every pinned release, oldest first.
-fn models() -> Outcome<&'static [Model]> {
-    static MODELS: OnceLock<Vec<Model>> = OnceLock::new();
+fn releases() -> Outcome<&'static [Release]> {
+    static RELEASES: OnceLock<Vec<Release>> = OnceLock::new();
     clasp_harness::mirror()?;
-    Ok(MODELS.get_or_init(|| {
+    Ok(RELEASES.get_or_init(|| {
         let inputs = Inputs::load(&project(), true).unwrap();
-        inputs.pins.releases.iter().map(|pin| inputs.release(&pin.tag).unwrap().model).collect()
+        let models = inputs.pins.releases.iter().map(|pin| inputs.release(&pin.tag).unwrap().model);
+        models.map(|model| Release { model, items: OnceLock::new() }).collect()
     }))
 }
 
@@ -32,7 +47,7 @@ fn main() {
     let pins = Pins::load(&project().pins()).unwrap();
     trials.extend(pins.releases.windows(2).enumerate().map(|(at, pair)| {
         let name = format!("agrees_with_the_public_items::{}..{}", pair[0].tag, pair[1].tag);
-        clasp_harness::test(name, move || oracle::check(&models()?[at], &models()?[at + 1]))
+        clasp_harness::test(name, move || oracle::check(&releases()?[at], &releases()?[at + 1]))
     }));
     clasp_harness::run(trials)
 }

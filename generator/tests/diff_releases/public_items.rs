@@ -28,7 +28,9 @@ pub type Items = BTreeMap<String, Public>;
 pub fn read(tree: &Tree) -> Items {
     let mut reader = Reader::default();
     for (path, text) in tree.iter() {
-        let Some(path) = path.strip_prefix("src/").and_then(|path| path.strip_suffix(".rs")) else { continue };
+        let Some(path) = path.strip_prefix("src/").and_then(|path| path.strip_suffix(".rs")) else {
+            continue;
+        };
         // Any other file is a private module, re-exported by its parent.
         reader.module = match path.split_once('/') {
             _ if path == "raw/linked" => continue,
@@ -75,14 +77,20 @@ impl Reader {
                 let body = if it.sig.constness.is_some() { words(&it.block) } else { Vec::new() };
                 self.add(&it.sig.ident, &it.attrs, [signature(&it.sig), body].concat());
             }
-            Item::Struct(it) if is_public(&it.vis) => self.add(&it.ident, &it.attrs, fields(&it.fields)),
+            Item::Struct(it) if is_public(&it.vis) => {
+                self.add(&it.ident, &it.attrs, fields(&it.fields))
+            }
             Item::Union(it) if is_public(&it.vis) => {
                 self.add(&it.ident, &it.attrs, fields(&Fields::Named(it.fields.clone())));
             }
             Item::Enum(it) if is_public(&it.vis) => {
                 self.add(&it.ident, &it.attrs, Vec::new());
                 for variant in &it.variants {
-                    self.add(format!("{}::{}", it.ident, variant.ident), &[], fields(&variant.fields));
+                    self.add(
+                        format!("{}::{}", it.ident, variant.ident),
+                        &[],
+                        fields(&variant.fields),
+                    );
                 }
             }
             Item::Impl(it) => self.implementation(it),
@@ -120,7 +128,8 @@ fn is_public(visibility: &Visibility) -> bool {
 
 /// The slots of a function table are left out: each has a method, and a type in `raw`.
 fn fields(fields: &Fields) -> Vec<String> {
-    let is_slot = |field: &syn::Field| words(&field.ty).contains(&field.ident.to_token_stream().to_string());
+    let is_slot =
+        |field: &syn::Field| words(&field.ty).contains(&field.ident.to_token_stream().to_string());
     let fields = fields.iter().filter(|field| !matches!(&field.ident, Some(name) if name.to_string().starts_with("cl") && is_slot(field)));
     fields.flat_map(|field| [words(&field.ident), words(&field.ty)].concat()).collect()
 }
@@ -136,7 +145,9 @@ fn signature(signature: &Signature) -> Vec<String> {
 /// Tokens, without the modules in paths and the names of a function pointer's parameters.
 fn words(code: &impl ToTokens) -> Vec<String> {
     let text = code.to_token_stream().to_string();
-    let text = ["(", ")", "[", "]", ",", ";"].iter().fold(text, |text, sign| text.replace(sign, &format!(" {sign} ")));
+    let text = ["(", ")", "[", "]", ",", ";"]
+        .iter()
+        .fold(text, |text, sign| text.replace(sign, &format!(" {sign} ")));
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         let last = words.last().map(String::as_str);

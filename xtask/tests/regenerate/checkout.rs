@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc::{Receiver, channel};
 
 use clasp_generator::pins::{Pin, Pins, sha256};
 use clasp_generator::source::{MIRROR_VARIABLE, URL_VARIABLE};
@@ -101,7 +104,36 @@ impl Checkout {
     }
 
     pub fn run_with(&self, mut command: Command, arguments: &[&str]) -> Run {
-        command.arg("regenerate").args(arguments).current_dir(self.root.path());
+        command.arg("regenerate");
+        self.finish(command, arguments)
+    }
+
+    /// Runs any command of xtask.
+    #[allow(dead_code, reason = "the tests of `diff` share this file")]
+    pub fn xtask(&self, arguments: &[&str]) -> Run {
+        self.finish(Command::new(env!("CARGO_BIN_EXE_xtask")), arguments)
+    }
+
+    /// Answers each request by its first line, which it also reports. An empty reply is silence.
+    pub fn serve(&mut self, reply: impl Fn(&str) -> String + Send + 'static) -> Receiver<String> {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        self.url = Some(format!("http://me:secret@{}/docs/", listener.local_addr().unwrap()));
+        let (sender, requests) = channel();
+        std::thread::spawn(move || {
+            for mut stream in listener.incoming().flatten() {
+                let mut lines = BufReader::new(&stream).lines().map_while(Result::ok);
+                let request = lines.next().unwrap_or_default();
+                let reply = reply(&request);
+                _ = sender.send(request);
+                lines.find(|line| line.is_empty() && !reply.is_empty());
+                _ = stream.write_all(reply.as_bytes());
+            }
+        });
+        requests
+    }
+
+    fn finish(&self, mut command: Command, arguments: &[&str]) -> Run {
+        command.args(arguments).current_dir(self.root.path());
         command.env(MIRROR_VARIABLE, "mirror").env("NO_PROXY", "127.0.0.1");
         match &self.url {
             Some(url) => command.env(URL_VARIABLE, url),
@@ -117,6 +149,10 @@ impl Checkout {
 pub fn with(addition: &str, marker: &str) -> (String, usize) {
     let (before, after) = SMALL.split_at(SMALL.find(marker).unwrap());
     (format!("{before}{addition}{after}"), before.matches('\n').count() + 1)
+}
+
+pub fn reply(status: u32, body: &str) -> String {
+    format!("HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())
 }
 
 pub fn mentions(files: &Files, name: &str) -> bool {

@@ -1,29 +1,12 @@
 //! The mirror, the cache, the download and the snapshot.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Receiver;
 
-use crate::checkout::{COMMIT, Checkout, SMALL};
+use crate::checkout::{COMMIT, Checkout, SMALL, reply};
 
-/// Gives `reply` to every request, and reports each one's first line. An empty reply is silence.
+/// Gives `reply` to every request.
 fn serve(checkout: &mut Checkout, reply: String) -> Receiver<String> {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    checkout.url = Some(format!("http://me:secret@{}/docs/", listener.local_addr().unwrap()));
-    let (sender, requests) = channel();
-    std::thread::spawn(move || {
-        for mut stream in listener.incoming().flatten() {
-            let mut lines = BufReader::new(&stream).lines().map_while(Result::ok);
-            _ = sender.send(lines.next().unwrap_or_default());
-            lines.find(|line| line.is_empty() && !reply.is_empty());
-            _ = stream.write_all(reply.as_bytes());
-        }
-    });
-    requests
-}
-
-fn reply(status: u32, body: &str) -> String {
-    format!("HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+    checkout.serve(move |_| reply.clone())
 }
 
 fn without_mirror() -> Checkout {
