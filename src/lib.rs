@@ -1,1 +1,60 @@
+//! OpenCL for Rust: complete, sound, and fast at moving data.
+//!
+//! ```no_run
+#![doc = include_str!("../examples/saxpy.rs")]
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Find a device | [`Device`], [`Platform`], [`Context`] |
+//! | Hold data | [`Buffer`], [`Image`], [`Svm`], [`Pinned`], [`BufferPool`] |
+//! | Move data and run kernels | [`Queue`], [`Program`], [`KernelArg`] |
+//! | Wait, time and await | [`Event`], [`Pending`] |
+//! | Ask the driver | [`info`] |
+//! | Call anything else | [`sys`] |
+//!
+//! Code without `unsafe` cannot corrupt memory, read uninitialised memory, or get a wrong result in
+//! silence. Launching a kernel, loading a binary and adopting a raw handle are `unsafe`.
+
+#![warn(missing_docs)]
+
+mod context;
+mod device;
+mod dims;
+mod error;
+mod event;
+mod handle;
+mod kernel;
+mod memory;
+mod platform;
+mod program;
+mod query;
+mod queue;
+mod transfer;
+
+pub use bytemuck::{self, Pod, Zeroable};
 pub use clasp_sys as sys;
+#[doc(no_inline)]
+pub use clasp_sys::{
+    AddressingMode, ChannelOrder, ChannelType, CommandExecutionStatus, DeviceType, ErrorCode,
+    FilterMode, MemFlags, MemMigrationFlags, MemObjectType, Version, info, vector,
+};
+pub use context::{Context, ContextBuilder};
+pub use device::{Device, Partition};
+pub use dims::{Dims, Region};
+pub use error::{Error, HostError, Result};
+pub use event::{Event, Profile, UserEvent};
+pub use kernel::{Arg, Args, Indirect, Kernel, KernelArg, Local, NdRange, Null};
+pub use memory::{
+    Buffer, BufferPool, Color, Grain, Image, ImageFormat, ImageShape, MemoryObject, Pinned,
+    Sampler, Svm, view,
+};
+pub use platform::Platform;
+pub use program::Program;
+pub use query::InfoKey;
+pub use queue::{After, Direct, Form, Map, Pending, PendingMap, Queue, QueueBuilder, RawCommand};
+pub use transfer::TransferPath;
+
+mod sealed {
+    pub trait Sealed {}
+}

@@ -1,0 +1,177 @@
+//! Devices, the choice among them, and sub-devices.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::handle::{Owned, fetch_list, identified_by_handle};
+use crate::query::queries;
+use crate::sys::property::partition;
+use crate::sys::raw::cl_device_id;
+use crate::sys::{self, Api, DeviceAffinityDomain, DeviceType, Version};
+use crate::{Error, Platform, Result, info};
+
+/// A GPU, CPU or accelerator, or a part of one.
+#[derive(Clone)]
+pub struct Device {
+    raw: cl_device_id,
+    platform: Platform,
+    /// Only a sub-device is counted. It is released before its parent.
+    part_of: Option<Arc<(Owned<cl_device_id>, Device)>>,
+}
+
+// SAFETY: `part_of` keeps a sub-device live, and a device's calls are thread-safe.
+unsafe impl Send for Device {}
+// SAFETY: as above.
+unsafe impl Sync for Device {}
+
+/// How [`Device::partition`] shares out compute units.
+#[derive(Clone, Copy, Debug)]
+pub enum Partition<'a> {
+    /// As many sub-devices as fit, with this many units each.
+    Equally(u32),
+    /// One sub-device for each count.
+    ByCounts(&'a [u32]),
+    /// Along a level of the memory hierarchy.
+    ByAffinity(DeviceAffinityDomain),
+}
+
+impl Device {
+    /// Every device of every platform.
+    pub fn all() -> Result<Vec<Self>> {
+        let mut devices = Vec::new();
+        for platform in Platform::all()? {
+            devices.append(&mut platform.devices()?);
+        }
+        Ok(devices)
+    }
+
+    /// The available device that is likely to be fastest.
+    ///
+    /// A GPU with memory of its own comes first, then other GPUs, accelerators and CPUs; compute
+    /// units times clock rate decides within a kind. If `CLASP_DEVICE` is set, the choice is among
+    /// the devices that have it in their own or their platform's name, in any case.
+    pub fn best() -> Result<Self> {
+        let wanted = std::env::var_os("CLASP_DEVICE").filter(|part| !part.is_empty());
+        let wanted = wanted.map(|part| part.to_string_lossy().into_owned());
+        let part = wanted.as_deref().unwrap_or_default().to_lowercase();
+        let mut found = Vec::new();
+        let mut best = None;
+        for device in Self::all()? {
+            let platform = device.platform.info(info::platform::Name)?;
+            let name = format!("{} ({platform})", device.info(info::device::Name)?);
+            if name.to_lowercase().contains(&part) && device.info(info::device::Available)? {
+                let rank = device.rank()?;
+                if best.as_ref().is_none_or(|(best, _)| rank > *best) {
+                    best = Some((rank, device));
+                }
+            }
+            found.push(name);
+        }
+        best.map(|(_, device)| device).ok_or(Error::NoDevice { wanted, found })
+    }
+
+    fn rank(&self) -> Result<(u8, u64)> {
+        let kind = self.info(info::device::Type)?;
+        let class = if kind.contains(DeviceType::CPU) {
+            0
+        } else if kind.contains(DeviceType::GPU) {
+            3 - u8::from(self.shares_host_memory()?)
+        } else {
+            1
+        };
+        let units = u64::from(self.info(info::device::MaxComputeUnits)?);
+        Ok((class, units * u64::from(self.info(info::device::MaxClockFrequency)?)))
+    }
+
+    pub(crate) fn shares_host_memory(&self) -> Result<bool> {
+        // The query is deprecated since 2.0, so a driver may refuse it.
+        Ok(self.info(info::device::Type)?.contains(DeviceType::CPU)
+            || self.info(info::device::HostUnifiedMemory).unwrap_or(false))
+    }
+
+    /// Splits the device into sub-devices, which keep it alive.
+    pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
+        let list = partition::List::new();
+        let list = match how {
+            Partition::Equally(units) if units > 0 => list.with(partition::Equally, units),
+            Partition::ByCounts(counts) if !counts.is_empty() && !counts.contains(&0) => {
+                list.with(partition::ByCounts, counts)
+            }
+            Partition::ByAffinity(domain) => list.with(partition::ByAffinityDomain, domain),
+            _ => return Err(Error::Invalid(format!("{how:?} leaves a sub-device without units"))),
+        };
+        // SAFETY: the list is terminated, and `fetch_list` passes room for `count` handles.
+        let parts = fetch_list(|count, to, total| unsafe {
+            self.api().create_sub_devices(self.raw, list.as_ptr(), count, to, total)
+        })?;
+        // SAFETY: each new sub-device comes with one reference.
+        Ok(parts.into_iter().map(|raw| self.part(unsafe { Owned::new(self.api(), raw) })).collect())
+    }
+
+    fn part(&self, owned: Owned<cl_device_id>) -> Self {
+        let (raw, platform) = (owned.raw, self.platform.clone());
+        Self { raw, platform, part_of: Some(Arc::new((owned, self.clone()))) }
+    }
+
+    /// Whether the device lists the extension with exactly this name.
+    pub fn has_extension(&self, name: &str) -> Result<bool> {
+        Ok(self.info(info::device::Extensions)?.split_whitespace().any(|listed| listed == name))
+    }
+
+    /// The platform that the device belongs to.
+    pub fn platform(&self) -> &Platform {
+        &self.platform
+    }
+
+    queries!(info, device);
+
+    #[inline]
+    pub(crate) fn api(&self) -> &'static Api {
+        self.platform.api()
+    }
+
+    /// The handle, which is live as long as `self`.
+    #[inline]
+    pub fn as_raw(&self) -> cl_device_id {
+        self.raw
+    }
+
+    /// Adopts a handle, taking a reference of its own.
+    ///
+    /// # Safety
+    /// `raw` is a live device of the library that [`Api::load`] loads.
+    pub unsafe fn from_raw(raw: cl_device_id) -> Result<Self> {
+        // SAFETY: the caller vouches for `raw`, which keeps its platform and parent live.
+        unsafe {
+            let platform = crate::query::ask(Api::load()?, raw, info::device::Platform)?;
+            let api = platform.api();
+            if api.version() >= Version::new(1, 2, 0) {
+                let parent = sys::info::get(api, raw, info::device::ParentDevice)?;
+                if !parent.is_null() {
+                    return Ok(Self::from_raw(parent)?.part(Owned::retain(api, raw)?));
+                }
+            }
+            Ok(Self::root(platform, raw))
+        }
+    }
+
+    /// # Safety
+    /// `raw` is a device of `platform`, and no sub-device.
+    pub(crate) unsafe fn root(platform: Platform, raw: cl_device_id) -> Self {
+        Self { raw, platform, part_of: None }
+    }
+}
+
+pub(crate) fn handles(devices: &[Device]) -> Vec<cl_device_id> {
+    devices.iter().map(Device::as_raw).collect()
+}
+
+identified_by_handle!(Device);
+
+impl fmt::Debug for Device {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.info(info::device::Name).unwrap_or_default();
+        write!(f, "{}({name:?})", if self.part_of.is_some() { "SubDevice" } else { "Device" })
+    }
+}

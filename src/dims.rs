@@ -1,0 +1,76 @@
+//! Sizes and ranges in one to three dimensions.
+
+use std::ops::{Bound, Range, RangeBounds};
+
+/// One to three numbers: a `usize`, or an array of them with the width first.
+pub trait Dims: Copy + crate::sealed::Sealed {
+    #[doc(hidden)]
+    const COUNT: usize;
+
+    /// The numbers, with `rest` for the dimensions that it lacks.
+    #[doc(hidden)]
+    fn padded(self, rest: usize) -> [usize; 3];
+}
+
+macro_rules! dims {
+    ($($count:literal: $dims:ty, |$given:pat_param, $rest:pat_param| $padded:expr;)*) => {$(
+        impl crate::sealed::Sealed for $dims {}
+        impl Dims for $dims {
+            const COUNT: usize = $count;
+
+            #[inline]
+            fn padded(self, $rest: usize) -> [usize; 3] {
+                let $given = self;
+                $padded
+            }
+        }
+    )*};
+}
+
+dims! {
+    1: usize, |x, rest| [x, rest, rest];
+    1: [usize; 1], |[x], rest| [x, rest, rest];
+    2: [usize; 2], |[x, y], rest| [x, y, rest];
+    3: [usize; 3], |all, _| all;
+}
+
+/// A tuple of one to three ranges, columns first, such as `(2..5, ..)`.
+///
+/// A dimension that it lacks is taken whole.
+pub trait Region {
+    /// The ranges, with open ends closed by `size`.
+    fn ranges(self, size: [usize; 3]) -> [Range<usize>; 3];
+}
+
+impl<X: RangeBounds<usize>> Region for (X,) {
+    fn ranges(self, size: [usize; 3]) -> [Range<usize>; 3] {
+        (self.0, .., ..).ranges(size)
+    }
+}
+
+impl<X: RangeBounds<usize>, Y: RangeBounds<usize>> Region for (X, Y) {
+    fn ranges(self, size: [usize; 3]) -> [Range<usize>; 3] {
+        (self.0, self.1, ..).ranges(size)
+    }
+}
+
+impl<X: RangeBounds<usize>, Y: RangeBounds<usize>, Z: RangeBounds<usize>> Region for (X, Y, Z) {
+    fn ranges(self, size: [usize; 3]) -> [Range<usize>; 3] {
+        [closed(self.0, size[0]), closed(self.1, size[1]), closed(self.2, size[2])]
+    }
+}
+
+/// An end that saturates is out of bounds all the same, as nothing is `usize::MAX` long.
+fn closed(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => start.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => end.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    start..end
+}

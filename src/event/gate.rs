@@ -1,0 +1,99 @@
+//! What a context must do differently once it has user events.
+//!
+//! Without them every command runs to its end by itself: a blocking call can be trusted, and may
+//! hold locks. The first user event arms the gate. From then on each command gets an event whose
+//! status is checked, and nothing waits under a lock.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+
+use crate::handle::lock;
+
+#[derive(Default)]
+pub(crate) struct Gate {
+    /// Read while a command is checked and enqueued; written to arm, and to fail a user event.
+    /// PoCL never finishes a command whose wait list failed between the check and the enqueue.
+    armed: RwLock<bool>,
+    holding: AtomicBool,
+    held: Mutex<Held>,
+}
+
+#[derive(Default)]
+struct Held {
+    issued: u64,
+    /// The tickets of the unset user events that commands wait for.
+    awaited: BTreeSet<u64>,
+    /// Objects to release once every ticket up to theirs is gone.
+    deferred: VecDeque<(u64, Box<dyn Send>)>,
+}
+
+/// A user event's standing with the gate. It changes only under the gate's lock.
+#[derive(Default)]
+pub(crate) struct Ticket(AtomicU64);
+
+const NOT_AWAITED: u64 = 0;
+const SET: u64 = u64::MAX;
+
+impl Gate {
+    /// Tells whether the gate is armed, and keeps that and every event's failure as they are.
+    #[inline]
+    pub(crate) fn enter(&self) -> RwLockReadGuard<'_, bool> {
+        self.armed.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits for the commands being enqueued, and keeps others out.
+    pub(crate) fn close(&self) -> RwLockWriteGuard<'_, bool> {
+        self.armed.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn arm(&self) {
+        if !*self.enter() {
+            *self.close() = true;
+        }
+    }
+
+    /// Notes that a command is about to wait for a user event.
+    pub(crate) fn hold(&self, ticket: &Ticket) {
+        let mut held = lock(&self.held);
+        if ticket.0.load(SeqCst) == NOT_AWAITED {
+            held.issued += 1;
+            let number = held.issued;
+            ticket.0.store(number, SeqCst);
+            held.awaited.insert(number);
+            self.holding.store(true, SeqCst);
+        }
+    }
+
+    /// Notes that a user event was set, and releases what only it held back.
+    pub(crate) fn lift(&self, ticket: &Ticket) {
+        let mut held = lock(&self.held);
+        held.awaited.remove(&ticket.0.swap(SET, SeqCst));
+        self.holding.store(!held.awaited.is_empty(), SeqCst);
+        let oldest = held.awaited.first().copied().unwrap_or(SET);
+        let count = held.deferred.partition_point(|(newest, _)| *newest < oldest);
+        let due: Vec<_> = held.deferred.drain(..count).collect();
+        // Releasing calls the driver, which may call back.
+        drop(held);
+        drop(due);
+    }
+
+    /// Whether a command waits for an unset user event.
+    #[inline]
+    pub(crate) fn is_holding(&self) -> bool {
+        self.holding.load(SeqCst)
+    }
+
+    /// Keeps `object` for as long as releasing it is undefined, or gives it back at once.
+    pub(crate) fn defer<T: Send + 'static>(&self, object: T) -> Option<T> {
+        if self.is_holding() {
+            let mut held = lock(&self.held);
+            if let Some(&newest) = held.awaited.last() {
+                let newest = held.deferred.back().map_or(newest, |(last, _)| newest.max(*last));
+                held.deferred.push_back((newest, Box::new(object)));
+                return None;
+            }
+        }
+        Some(object)
+    }
+}

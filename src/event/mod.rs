@@ -1,0 +1,261 @@
+//! Events: waiting, profiling, callbacks and futures.
+
+pub(crate) mod gate;
+pub(crate) mod notifier;
+mod user;
+pub(crate) mod wait;
+
+use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::task::{self, Poll, Waker};
+use std::time::Duration;
+use std::{fmt, mem};
+
+pub use user::UserEvent;
+
+use crate::handle::{Child, Owned, identified_by_handle, lock};
+use crate::query::{ask, queries};
+use crate::queue::Core;
+use crate::sys::raw::cl_event;
+use crate::sys::{Api, CommandExecutionStatus, ErrorCode};
+use crate::{Context, Error, Result, info};
+
+/// The progress of one command. Clones are the same event.
+///
+/// [`Queue::after`](crate::Queue::after) gives the commands that return one. Wait for it, or `.await` it on any executor.
+#[derive(Clone)]
+pub struct Event(Arc<Shared>);
+
+struct Shared {
+    handle: Child<cl_event>,
+    queue: Option<Arc<Core>>,
+    ticket: Option<gate::Ticket>,
+    /// The commands at which the times begin and end, where one call took several.
+    span: OnceLock<[Option<Event>; 2]>,
+    failure_seen: AtomicBool,
+    wakers: Mutex<Vec<Waker>>,
+}
+
+/// When a command passed each stage, on the device's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Profile {
+    /// When the host enqueued it.
+    pub queued: Duration,
+    /// When the driver sent it to the device.
+    pub submitted: Duration,
+    /// When it began to run.
+    pub start: Duration,
+    /// When it finished.
+    pub end: Duration,
+}
+
+impl Profile {
+    /// How long the command ran.
+    pub fn duration(&self) -> Duration {
+        self.end.saturating_sub(self.start)
+    }
+}
+
+impl Event {
+    pub(crate) fn new(
+        handle: Owned<cl_event>,
+        context: &Context,
+        queue: Option<Arc<Core>>,
+        ticket: Option<gate::Ticket>,
+    ) -> Self {
+        let (span, failure_seen, wakers) = Default::default();
+        let handle = Child::of(context, handle);
+        Self(Arc::new(Shared { handle, queue, ticket, span, failure_seen, wakers }))
+    }
+
+    /// Blocks until the command has ended, and tells whether it succeeded.
+    pub fn wait(&self) -> Result<()> {
+        let ended = self.settle();
+        if let Err(Error::CommandFailed { .. }) = ended {
+            self.see_failure();
+        }
+        ended.and_then(|()| self.context().check_native_kernels())
+    }
+
+    /// Waits for every event, even if one has failed, and gives the first error.
+    pub fn wait_all(events: &[Self]) -> Result<()> {
+        let mut first = Ok(());
+        for event in events {
+            first = first.and(event.wait());
+        }
+        first
+    }
+
+    /// How far the command has come. A negative status is an error code.
+    pub fn status(&self) -> Result<CommandExecutionStatus> {
+        self.flush()?;
+        let status = wait::status(&self.0.handle)?;
+        if status.0 < 0 {
+            self.see_failure();
+        }
+        Ok(status)
+    }
+
+    /// Whether the command has ended, well or not, so that [`wait`](Self::wait) returns at once.
+    pub fn is_done(&self) -> Result<bool> {
+        self.flush()?;
+        Ok(self.outcome()?.is_some())
+    }
+
+    /// Waits for the command and gives its times. Its queue must have been made with
+    /// [`profiling`](crate::QueueBuilder::profiling).
+    pub fn profile(&self) -> Result<Profile> {
+        self.wait()?;
+        let [first, last] = self.0.span.get().unwrap_or(&[None, None]).each_ref();
+        let (first, last) = (first.as_ref().unwrap_or(self), last.as_ref().unwrap_or(self));
+        last.settle()?;
+        Ok(Profile {
+            queued: Duration::from_nanos(first.profiling_info(info::profiling::CommandQueued)?),
+            submitted: Duration::from_nanos(first.profiling_info(info::profiling::CommandSubmit)?),
+            start: Duration::from_nanos(first.profiling_info(info::profiling::CommandStart)?),
+            end: Duration::from_nanos(last.profiling_info(info::profiling::CommandEnd)?),
+        })
+    }
+
+    /// Calls `callback` with the command's result once it has ended, also if it failed.
+    ///
+    /// All callbacks run in turn on one thread of clasp's, where they may use OpenCL. One that
+    /// blocks holds up the others, and futures. A panic ends only that callback.
+    pub fn on_complete(&self, callback: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
+        let event = self.clone();
+        notifier::watch(self, Box::new(move || callback(event.wait())))
+    }
+
+    /// The context that the event belongs to.
+    #[inline]
+    pub fn context(&self) -> &Context {
+        &self.0.handle.context
+    }
+
+    queries!(info, event);
+    queries!(profiling_info, profiling);
+
+    /// The handle, which is live as long as `self`.
+    #[inline]
+    pub fn as_raw(&self) -> cl_event {
+        self.0.handle.raw
+    }
+
+    /// Adopts a handle, taking a reference of its own.
+    ///
+    /// # Safety
+    /// `raw` is a live event of the library that [`Api::load`] loads, and its queue gets flushed. If
+    /// it waits for a user event that is not a [`UserEvent`], or is one, no object is dropped and no
+    /// command enqueued while that is unset and awaited, or being failed.
+    pub unsafe fn from_raw(raw: cl_event) -> Result<Self> {
+        // SAFETY: passed on to the caller.
+        let context = unsafe { ask(Api::load()?, raw, info::event::Context) }?;
+        context.gate().arm();
+        // SAFETY: as above.
+        Ok(Self::new(unsafe { Owned::retain(context.api(), raw) }?, &context, None, None))
+    }
+
+    #[inline]
+    pub(crate) fn api(&self) -> &'static Api {
+        self.0.handle.api
+    }
+
+    pub(crate) fn handle(&self) -> &Owned<cl_event> {
+        &self.0.handle
+    }
+
+    pub(crate) fn flush(&self) -> Result<()> {
+        self.0.queue.as_ref().map_or(Ok(()), |queue| queue.flush())
+    }
+
+    pub(crate) fn outcome(&self) -> Result<Option<Result<(), ErrorCode>>> {
+        wait::outcome(&self.0.handle)
+    }
+
+    /// Waits on clasp's own behalf, so that a failure still counts as unseen.
+    pub(crate) fn settle(&self) -> Result<()> {
+        // The wait flushes too, but not on every driver.
+        let flushed = self.flush();
+        wait::settle(&self.0.handle).and(flushed)
+    }
+
+    /// Marks the failure as reported, and tells whether it had not been.
+    pub(crate) fn see_failure(&self) -> bool {
+        !self.0.failure_seen.swap(true, Relaxed)
+    }
+
+    /// Makes sure that the event can complete while a command of `queue` waits for it.
+    pub(crate) fn prepare_wait_on(&self, queue: &Arc<Core>) -> Result<()> {
+        if let Some(ticket) = &self.0.ticket {
+            self.context().gate().hold(ticket);
+        }
+        if self.0.queue.as_ref().is_some_and(|own| Arc::ptr_eq(own, queue)) {
+            Ok(())
+        } else {
+            self.flush()
+        }
+    }
+
+    pub(crate) fn set_span(&self, first: Option<Self>, last: Option<Self>) {
+        let _ = self.0.span.set([first, last]);
+    }
+
+    /// Drops `held` once the command has ended. That blocks, unless the command may be waiting for
+    /// a user event that this very thread is yet to set.
+    pub(crate) fn then_drop(&self, held: Box<dyn Send>) {
+        let event = self.clone();
+        let settle_and_drop = move || drop((event.settle(), held));
+        if self.context().gate().is_holding() && !matches!(self.outcome(), Ok(Some(_))) {
+            let _ = notifier::watch(self, Box::new(settle_and_drop));
+        } else {
+            settle_and_drop();
+        }
+    }
+
+    /// Ready once the command has ended.
+    pub(crate) fn poll_done(&self, task: &mut task::Context<'_>) -> Poll<()> {
+        if !matches!(self.outcome(), Ok(None)) {
+            return Poll::Ready(());
+        }
+        let waker = task.waker().clone();
+        let mut wakers = lock(&self.0.wakers);
+        let unwatched = wakers.is_empty();
+        if !wakers.iter().any(|known| known.will_wake(&waker)) {
+            wakers.push(waker);
+        }
+        drop(wakers);
+        if unwatched {
+            let event = self.clone();
+            let wake = move || {
+                let wakers = mem::take(&mut *lock(&event.0.wakers));
+                wakers.into_iter().for_each(Waker::wake);
+            };
+            if notifier::watch(self, Box::new(wake.clone())).is_err() {
+                // Nobody else will wake the task.
+                wake();
+            }
+        }
+        Poll::Pending
+    }
+}
+
+impl Future for Event {
+    type Output = Result<()>;
+
+    fn poll(self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<()>> {
+        self.poll_done(task).map(|()| self.wait())
+    }
+}
+
+identified_by_handle!(Event);
+
+impl fmt::Debug for Event {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.info(info::event::CommandType), wait::status(&self.0.handle)) {
+            (Ok(command), Ok(status)) => write!(f, "Event({command:?}, {status:?})"),
+            _ => write!(f, "Event({:p})", self.as_raw()),
+        }
+    }
+}

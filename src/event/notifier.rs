@@ -1,0 +1,177 @@
+//! The thread that runs callbacks.
+//!
+//! A driver calls back on its own threads or inline, where user code may neither block nor unwind,
+//! and some drivers never call back for a failed command. So a driver's callback carries only a
+//! number and wakes this thread, which also polls. The thread exists only while it has work.
+
+use std::collections::BTreeMap;
+use std::ffi::c_void;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{mem, ptr, thread};
+
+use super::Event;
+use crate::handle::lock;
+use crate::sys::CommandExecutionStatus;
+use crate::sys::raw::cl_event;
+use crate::{Error, Result};
+
+pub(crate) type Job = Box<dyn FnOnce() + Send>;
+pub(crate) type OnText = Arc<dyn Fn(&str) + Send + Sync>;
+
+const POLL: Duration = Duration::from_millis(20);
+/// How long the thread stays without work, so that a stream of callbacks starts it once.
+const LINGER: Duration = Duration::from_millis(200);
+
+struct Board {
+    running: bool,
+    last_number: usize,
+    watched: BTreeMap<usize, (Event, Job)>,
+    listeners: BTreeMap<usize, OnText>,
+    ready: Vec<Job>,
+}
+
+static BOARD: Mutex<Board> = Mutex::new(Board {
+    running: false,
+    last_number: 0,
+    watched: BTreeMap::new(),
+    listeners: BTreeMap::new(),
+    ready: Vec::new(),
+});
+static WORK: Condvar = Condvar::new();
+
+impl Board {
+    fn number(&mut self) -> usize {
+        self.last_number = self.last_number.wrapping_add(1);
+        self.last_number
+    }
+
+    /// If no thread can be started, the work stays until a later call starts one.
+    fn wake(&mut self) -> Result<()> {
+        if !self.running {
+            let started = thread::Builder::new().name("clasp callbacks".into()).spawn(run);
+            started.map_err(no_thread)?;
+            self.running = true;
+        }
+        WORK.notify_one();
+        Ok(())
+    }
+
+    fn finish(&mut self, number: usize) {
+        if let Some((event, job)) = self.watched.remove(&number) {
+            // The event must not be released here, inside the driver's callback.
+            self.ready.push(Box::new(move || {
+                drop(event);
+                job();
+            }));
+            WORK.notify_one();
+        }
+    }
+}
+
+pub(crate) fn no_thread(error: std::io::Error) -> Error {
+    Error::Unsupported(format!("a thread could not be started: {error}"))
+}
+
+/// Runs `job` on the callback thread.
+pub(crate) fn post(job: Job) {
+    let mut board = lock(&BOARD);
+    board.ready.push(job);
+    let _ = board.wake();
+}
+
+/// Runs `job` once `event` has completed or failed, and never drops it earlier. After an error it
+/// runs only when a later call has started the thread.
+pub(crate) fn watch(event: &Event, job: Job) -> Result<()> {
+    let mut board = lock(&BOARD);
+    let number = board.number();
+    board.watched.insert(number, (event.clone(), job));
+    let woken = board.wake();
+    drop(board);
+    let (status, data) = (CommandExecutionStatus::COMPLETE.0, ptr::without_provenance_mut(number));
+    // Polling makes up for either of these failing.
+    // SAFETY: the event is live, and `data` is a number, not a pointer.
+    let _ = unsafe { event.api().set_event_callback(event.as_raw(), status, Some(finished), data) };
+    let _ = event.flush();
+    woken
+}
+
+unsafe extern "system" fn finished(_: cl_event, _status: i32, number: *mut c_void) {
+    lock(&BOARD).finish(number.addr());
+}
+
+fn run() {
+    let mut next_poll = Instant::now() + POLL;
+    let mut board = lock(&BOARD);
+    loop {
+        if board.ready.is_empty() {
+            let idle = board.watched.is_empty();
+            let pause =
+                if idle { LINGER } else { next_poll.saturating_duration_since(Instant::now()) };
+            board = WORK.wait_timeout(board, pause).unwrap_or_else(PoisonError::into_inner).0;
+            if idle && board.watched.is_empty() && board.ready.is_empty() {
+                board.running = false;
+                return;
+            }
+        }
+        let ready = mem::take(&mut board.ready);
+        drop(board);
+        for job in ready {
+            // A payload that panics when dropped would end the thread.
+            if let Err(payload) = catch_unwind(AssertUnwindSafe(job)) {
+                let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(mem::forget);
+            }
+        }
+        board = lock(&BOARD);
+        let now = Instant::now();
+        if now >= next_poll {
+            poll(board);
+            // However many events there are, polling takes a small share of the time.
+            next_poll = Instant::now() + POLL.max(now.elapsed() * 20);
+            board = lock(&BOARD);
+        }
+    }
+}
+
+fn poll(board: MutexGuard<'_, Board>) {
+    let watched: Vec<_> = board.watched.iter().map(|(n, (event, _))| (*n, event.clone())).collect();
+    drop(board);
+    for (number, event) in watched {
+        // A job waits for its event itself, and so reports a status that cannot be read.
+        if !matches!(event.outcome(), Ok(None)) {
+            lock(&BOARD).finish(number);
+        }
+    }
+}
+
+/// A callback that a driver may call at any time, even after it is dropped.
+pub(crate) struct Listener(usize);
+
+impl Listener {
+    pub(crate) fn new(callback: OnText) -> Self {
+        let mut board = lock(&BOARD);
+        let number = board.number();
+        board.listeners.insert(number, callback);
+        Self(number)
+    }
+
+    pub(crate) fn user_data(&self) -> *mut c_void {
+        ptr::without_provenance_mut(self.0)
+    }
+
+    pub(crate) fn tell(user_data: *mut c_void, text: String) {
+        let callback = lock(&BOARD).listeners.get(&user_data.addr()).cloned();
+        if let Some(callback) = callback {
+            post(Box::new(move || callback(&text)));
+        }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        // What the callback captured is user code too, and this may run under a lock.
+        let callback = lock(&BOARD).listeners.remove(&self.0);
+        post(Box::new(move || drop(callback)));
+    }
+}

@@ -1,0 +1,91 @@
+//! Events that the host sets.
+
+use super::Event;
+use super::gate::Ticket;
+use crate::handle::Owned;
+use crate::sys::{CommandExecutionStatus, ErrorCode};
+use crate::{Context, Error, Result};
+
+/// An event that the host completes or fails, to hold back commands until then.
+///
+/// Dropped unset, it fails, which cancels the commands that wait for it. Like a locked mutex, it
+/// blocks the thread that should set it if that thread first waits for one of those commands.
+///
+/// ```no_run
+/// # fn main() -> clasp::Result<()> {
+/// # use clasp::*;
+/// # let context = Context::new(&Device::best()?)?;
+/// # let queue = Queue::new(&context)?;
+/// let mut buffer = Buffer::<u32>::zeroed(&queue, 4)?;
+/// let start = UserEvent::new(&context)?;
+/// let filled = queue.after(&[start.event()]).fill(&mut buffer, 7)?;
+/// start.complete()?;
+/// filled.wait()
+/// # }
+/// ```
+#[derive(Debug)]
+pub struct UserEvent {
+    event: Event,
+    set: bool,
+}
+
+/// What a user event fails with when it is dropped.
+const CANCELLED: ErrorCode = ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
+
+impl UserEvent {
+    /// A new, unset event.
+    pub fn new(context: &Context) -> Result<Self> {
+        context.gate().arm();
+        Self::in_armed(context)
+    }
+
+    /// For callers that are inside the gate, and so know that it is armed.
+    pub(crate) fn in_armed(context: &Context) -> Result<Self> {
+        let api = context.api();
+        // SAFETY: the context is live, and the new event comes with one reference.
+        let handle = unsafe { Owned::new(api, api.create_user_event(context.as_raw())?) };
+        Ok(Self { event: Event::new(handle, context, None, Some(Ticket::default())), set: false })
+    }
+
+    /// The event, for wait lists.
+    pub fn event(&self) -> Event {
+        self.event.clone()
+    }
+
+    /// Lets the waiting commands run.
+    pub fn complete(mut self) -> Result<()> {
+        self.set(CommandExecutionStatus::COMPLETE)
+    }
+
+    /// Cancels the waiting commands. `code` must be negative.
+    pub fn fail(mut self, code: ErrorCode) -> Result<()> {
+        if code.0 >= 0 {
+            return Err(Error::Invalid(format!("{} is not negative, so not a failure", code.0)));
+        }
+        self.set(CommandExecutionStatus(code.0))
+    }
+
+    fn set(&mut self, status: CommandExecutionStatus) -> Result<()> {
+        let gate = self.event.context().gate();
+        let closed = (status.0 < 0).then(|| gate.close());
+        // SAFETY: the event is live and a user event.
+        unsafe { self.event.api().set_user_event_status(self.event.as_raw(), status.0) }?;
+        drop(closed);
+        self.set = true;
+        if let Some(ticket) = &self.event.0.ticket {
+            gate.lift(ticket);
+        }
+        Ok(())
+    }
+}
+
+impl Drop for UserEvent {
+    fn drop(&mut self) {
+        // Left unset, it would block its commands for ever, which is worth a second try.
+        for _ in 0..2 {
+            if !self.set {
+                let _ = self.set(CommandExecutionStatus(CANCELLED.0));
+            }
+        }
+    }
+}

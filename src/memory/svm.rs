@@ -1,0 +1,217 @@
+//! Shared virtual memory.
+
+use std::ffi::c_void;
+use std::marker::PhantomData;
+use std::sync::Arc;
+use std::{fmt, mem, slice};
+
+use bytemuck::Pod;
+
+use super::view::linear_object;
+use super::{Memory, Place, create, element_size, memory_object};
+use crate::handle::{Owned, lock};
+use crate::sys::raw::cl_context;
+use crate::sys::{DeviceSvmCapabilities, MemFlags, SvmMemFlags, Version};
+use crate::{Context, Error, Event, Queue, Result, info};
+
+/// How closely the host and a device share an [`Svm`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grain {
+    /// The host reaches it through a queue's commands, such as `map`.
+    Coarse,
+    /// The host can also use it directly.
+    Fine,
+}
+
+impl Grain {
+    /// Whether every device of the context has such memory.
+    pub fn is_supported(self, context: &Context) -> Result<bool> {
+        let needed = match self {
+            Self::Coarse => DeviceSvmCapabilities::COARSE_GRAIN_BUFFER,
+            Self::Fine => DeviceSvmCapabilities::FINE_GRAIN_BUFFER,
+        };
+        let mut supported = context.platform().version() >= Version::new(2, 0, 0);
+        for device in context.devices() {
+            let version = Version::parse(&device.info(info::device::Version)?);
+            supported = supported
+                && version >= Some(Version::new(2, 0, 0))
+                && device.info(info::device::SvmCapabilities)?.contains(needed);
+        }
+        Ok(supported)
+    }
+}
+
+/// An array of `T` that has the same address on the host and the devices, so that it can hold
+/// pointers. Commands and kernels take it as they take a [`Buffer`](crate::Buffer).
+pub struct Svm<T> {
+    /// A buffer over the allocation, which gives it every command.
+    memory: Arc<Memory>,
+    grain: Grain,
+    element: PhantomData<T>,
+}
+
+memory_object!(Svm);
+linear_object!(Svm);
+
+impl<T: Pod> Svm<T> {
+    /// An allocation of `len` zeros.
+    pub fn zeroed(queue: &Queue, grain: Grain, len: usize) -> Result<Self> {
+        Self::create(queue, grain, len, None)
+    }
+
+    /// An allocation that holds a copy of `data`.
+    pub fn from_slice(queue: &Queue, grain: Grain, data: &[T]) -> Result<Self> {
+        Self::create(queue, grain, data.len(), Some(bytemuck::cast_slice(data)))
+    }
+
+    fn create(queue: &Queue, grain: Grain, len: usize, data: Option<&[u8]>) -> Result<Self> {
+        let bytes = queue.context().allocation_size(len, element_size::<T>())?;
+        let memory = allocate(queue.context(), grain, bytes, align_of::<T>())?;
+        let svm = Self { memory, grain, element: PhantomData };
+        create::initialise(&queue.core, Place::whole(&svm.memory), data)?;
+        Ok(svm)
+    }
+
+    /// The grain that it was made with.
+    pub fn grain(&self) -> Grain {
+        self.grain
+    }
+
+    /// The address of the first element, to store where a kernel will follow it.
+    pub fn as_ptr(&self) -> *mut T {
+        self.memory.svm_pointer().unwrap_or(std::ptr::null_mut()).cast()
+    }
+
+    /// The elements of fine-grained memory, once the commands that write them have ended.
+    pub fn as_slice(&self) -> Result<&[T]> {
+        wait_for_host(&self.memory, self.grain, false)?;
+        // SAFETY: it is initialised, aligned and idle, and a command that writes needs `&mut self`.
+        Ok(unsafe { slice::from_raw_parts(self.as_ptr(), self.len()) })
+    }
+
+    /// The elements of fine-grained memory, once the commands that use them have ended.
+    pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
+        wait_for_host(&self.memory, self.grain, true)?;
+        // SAFETY: it is initialised, aligned and idle, and any command needs a borrow of `self`.
+        Ok(unsafe { slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
+    }
+}
+
+fn allocate(
+    context: &Context,
+    grain: Grain,
+    bytes: usize,
+    alignment: usize,
+) -> Result<Arc<Memory>> {
+    if !grain.is_supported(context)? {
+        let text = format!("{context:?} has no shared virtual memory of grain {grain:?}");
+        return Err(Error::Unsupported(text));
+    }
+    let flags = match grain {
+        Grain::Coarse => SvmMemFlags::READ_WRITE,
+        Grain::Fine => SvmMemFlags::READ_WRITE | SvmMemFlags::FINE_GRAIN_BUFFER,
+    };
+    // SAFETY: the context is live; an alignment of 0 is that of the largest type.
+    let block = unsafe {
+        let owner = Owned::retain(context.api(), context.as_raw())?;
+        let pointer = owner.api.svm_alloc(owner.raw, flags, bytes.max(1), 0)?;
+        Block { allocation: Some(Allocation { pointer, owner }), context: context.clone() }
+    };
+    let offset = block.pointer().addr();
+    if offset % alignment != 0 {
+        return Err(Error::Misaligned { what: "the shared memory", offset, alignment });
+    }
+    let flags = MemFlags::READ_WRITE | MemFlags::USE_HOST_PTR;
+    // SAFETY: the block is freed after the buffer and its last use, and the caller initialises it.
+    let buffer = unsafe { Memory::buffer(context, bytes, flags, block.pointer()) }?;
+    Ok(Arc::new(Memory { svm: Some(block), ..buffer }))
+}
+
+/// The commands that the host must wait for before it reads, or writes.
+fn unfinished(memory: &Memory, write: bool) -> Result<Vec<Event>> {
+    let armed = memory.context().gate().enter();
+    let mut events = Vec::new();
+    lock(&memory.usage).unfinished(write, *armed, &mut events)?;
+    Ok(events)
+}
+
+fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
+    if grain == Grain::Coarse {
+        return Err(Error::Invalid("coarse-grained memory is reached through a map".into()));
+    }
+    // A cancelled command uncovers the ones before it.
+    while let Some(event) = unfinished(memory, write)?.pop() {
+        match event.settle() {
+            Ok(()) | Err(Error::CommandFailed { .. }) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    let mut usage = lock(&memory.usage);
+    usage.check_unmapped(write)?;
+    usage.report_failure()?;
+    memory.context().check_native_kernels()
+}
+
+/// The driver frees shared memory at once, so it has to outlive its commands.
+struct UntilIdle(Arc<Memory>);
+
+impl Drop for UntilIdle {
+    fn drop(&mut self) {
+        match unfinished(&self.0, true).or_else(|_| unfinished(&self.0, true)) {
+            Ok(events) if events.is_empty() => {}
+            Ok(events) => {
+                let rest = Arc::new(Self(self.0.clone()));
+                events.iter().for_each(|event| event.then_drop(Box::new(rest.clone())));
+            }
+            // The driver does not answer, so there is no safe time to free it.
+            Err(_) => mem::forget(self.0.clone()),
+        }
+    }
+}
+
+impl<T> Drop for Svm<T> {
+    fn drop(&mut self) {
+        drop(UntilIdle(self.memory.clone()));
+    }
+}
+
+pub(super) struct Block {
+    allocation: Option<Allocation>,
+    context: Context,
+}
+
+struct Allocation {
+    pointer: *mut c_void,
+    owner: Owned<cl_context>,
+}
+
+// SAFETY: the pointer is only read, and freed once from any thread.
+unsafe impl Send for Allocation {}
+// SAFETY: as above.
+unsafe impl Sync for Allocation {}
+
+impl Block {
+    pub(super) fn pointer(&self) -> *mut c_void {
+        self.allocation.as_ref().map_or(std::ptr::null_mut(), |allocation| allocation.pointer)
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        self.context.gate().defer(self.allocation.take());
+    }
+}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        // SAFETY: it came from this context, and `UntilIdle` saw its last command end.
+        let _ = unsafe { self.owner.api.svm_free(self.owner.raw, self.pointer) };
+    }
+}
+
+impl<T: Pod> fmt::Debug for Svm<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let element = std::any::type_name::<T>();
+        write!(f, "Svm<{element}>({:p}, len {}, {:?})", self.as_ptr(), self.len(), self.grain)
+    }
+}

@@ -1,0 +1,123 @@
+//! The state behind a queue and its clones.
+
+use std::ptr;
+use std::sync::{Arc, OnceLock};
+
+use crate::handle::{Child, Owned, list};
+use crate::sys::raw::{cl_command_queue, cl_event};
+use crate::sys::{Api, CommandQueueProperties, Version, property};
+use crate::{Context, Device, Event, Result};
+
+pub(crate) struct Core {
+    /// A marker behind every command that was enqueued before the gate was armed.
+    checkpoint: OnceLock<Owned<cl_event>>,
+    side: OnceLock<Arc<Core>>,
+    pub(crate) handle: Child<cl_command_queue>,
+    pub(crate) device: Device,
+    pub(crate) properties: CommandQueueProperties,
+    pub(crate) shares_host_memory: bool,
+}
+
+impl Core {
+    pub(super) fn create(
+        context: &Context,
+        device: &Device,
+        properties: CommandQueueProperties,
+    ) -> Result<Arc<Self>> {
+        context.check_has(device)?;
+        let (api, owner, on) = (context.api(), context.as_raw(), device.as_raw());
+        // SAFETY: the device is in the live context, and the new queue comes with one reference.
+        let handle = unsafe {
+            let raw = if api.version() >= Version::new(2, 0, 0) {
+                let list =
+                    property::queue::List::new().with(property::queue::Properties, properties);
+                api.create_command_queue_with_properties(owner, on, list.as_ptr())?
+            } else {
+                #[allow(deprecated, reason = "the platform has nothing newer")]
+                api.create_command_queue(owner, on, properties)?
+            };
+            Child::new(context, raw)
+        };
+        Self::adopt(handle, device.clone(), properties)
+    }
+
+    pub(super) fn adopt(
+        handle: Child<cl_command_queue>,
+        device: Device,
+        properties: CommandQueueProperties,
+    ) -> Result<Arc<Self>> {
+        let shares_host_memory = device.shares_host_memory()?;
+        let (checkpoint, side) = Default::default();
+        Ok(Arc::new(Self { checkpoint, side, handle, device, properties, shares_host_memory }))
+    }
+
+    #[inline]
+    pub(crate) fn api(&self) -> &'static Api {
+        self.handle.api
+    }
+
+    #[inline]
+    pub(crate) fn context(&self) -> &Context {
+        &self.handle.context
+    }
+
+    #[inline]
+    pub(crate) fn in_order(&self) -> bool {
+        !self.properties.contains(CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE)
+    }
+
+    pub(crate) fn is_profiling(&self) -> bool {
+        self.properties.contains(CommandQueueProperties::PROFILING_ENABLE)
+    }
+
+    pub(crate) fn flush(&self) -> Result<()> {
+        // SAFETY: the queue is live.
+        Ok(unsafe { self.api().flush(self.handle.raw) }?)
+    }
+
+    pub(crate) fn finish(&self) -> Result<()> {
+        // SAFETY: the queue is live.
+        Ok(unsafe { self.api().finish(self.handle.raw) }?)
+    }
+
+    /// An in-order queue on the same device whose commands never wait for a user event.
+    pub(crate) fn side(&self) -> Result<&Arc<Self>> {
+        get_or_try(&self.side, || {
+            Self::create(self.context(), &self.device, CommandQueueProperties::empty())
+        })
+    }
+
+    pub(crate) fn checkpoint(&self) -> Result<&Owned<cl_event>> {
+        get_or_try(&self.checkpoint, || self.marker(&[]))
+    }
+
+    /// An event for `wait`, or if that is empty for everything enqueued so far.
+    pub(crate) fn marker(&self, wait: &[cl_event]) -> Result<Owned<cl_event>> {
+        let (count, wait) = list(wait);
+        let mut event = ptr::null_mut();
+        // SAFETY: callers pass live events, and the new event comes with one reference.
+        unsafe {
+            self.api().enqueue_marker_with_wait_list(self.handle.raw, count, wait, &mut event)?;
+            Ok(Owned::new(self.api(), event))
+        }
+    }
+
+    pub(crate) fn event(self: &Arc<Self>, handle: Owned<cl_event>) -> Event {
+        Event::new(handle, self.context(), Some(self.clone()), None)
+    }
+}
+
+fn get_or_try<T>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(made) => Ok(made),
+        None => make().map(|made| cell.get_or_init(|| made)),
+    }
+}
+
+impl Drop for Core {
+    fn drop(&mut self) {
+        // Drivers crash when a process exits while they work. But waiting could be for ever while
+        // a user event is unset.
+        let _ = if self.context().gate().is_holding() { self.flush() } else { self.finish() };
+    }
+}

@@ -1,0 +1,99 @@
+//! Fills on the device.
+
+use super::copy::spanning;
+use super::{Command, Form, Request};
+use crate::memory::{Access, Layout, Memory, Place, Shape};
+use crate::query::ask;
+use crate::sys::MemFlags;
+use crate::view::{Elements, Pixels, Target};
+use crate::{Color, Event, Queue, Result, info};
+
+impl<F: Form> Queue<F> {
+    /// Sets every element of a buffer, range or rectangle to `value`, whatever its size.
+    pub fn fill<D: Target<Kind: Elements>>(
+        &self,
+        target: &mut D,
+        value: D::Element,
+    ) -> Result<F::Done> {
+        self.request().fill(target.place()?, bytemuck::bytes_of(&value)).map(F::done)
+    }
+
+    /// Sets every pixel of an image or region to a [`Color`] of the kind that its format needs.
+    pub fn fill_image<D: Target<Kind = Pixels>>(
+        &self,
+        target: &mut D,
+        color: impl Into<Color>,
+    ) -> Result<F::Done> {
+        self.request().fill_image(target.place()?, color.into()).map(F::done)
+    }
+}
+
+impl Request<'_> {
+    pub(crate) fn fill(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
+        const LONGEST_PATTERN: usize = 128;
+        let (offset, bytes) = (place.shape.origin[0], place.shape.bytes());
+        if bytes == 0 {
+            return self.nothing();
+        }
+        if place.shape.layout != Layout::Linear {
+            // SAFETY: the fill, which cannot be cancelled, comes before the copy.
+            let filled = unsafe { Memory::scratch(self.queue.context(), bytes) }?;
+            let filled = Place::whole(&filled);
+            Request { uncancellable: true, ..Request::on(self.queue) }.fill(filled, pattern)?;
+            return self.copy(filled, place, 1);
+        }
+        // Drivers store a pattern as one aligned value, also in memory that the host lent them.
+        let fits = |len: usize| {
+            len.is_power_of_two() && len <= LONGEST_PATTERN && place.memory.host_address % len == 0
+        };
+        let pattern = match pattern {
+            _ if fits(pattern.len()) => pattern,
+            [first, rest @ ..] if rest.iter().all(|byte| byte == first) => &pattern[..1],
+            _ => return self.fill_by_doubling(place, pattern),
+        };
+        let (object, uses) = (place.memory.raw(), [(&**place.memory, Access::Write)]);
+        let (start, len) = (pattern.as_ptr().cast(), pattern.len());
+        // SAFETY: the range lies within the borrowed object, and the driver copies the pattern.
+        self.enqueue(Command::new("fill", bytes, &uses), &mut |c| unsafe {
+            Ok(c.api.enqueue_fill_buffer(
+                c.queue, object, start, len, offset, bytes, c.count, c.wait, c.event,
+            )?)
+        })
+    }
+
+    /// Copies in some repeats of a pattern that OpenCL cannot fill with, then doubles what is there.
+    fn fill_by_doubling(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
+        const SEED_BYTES: usize = 64 << 10;
+        let (offset, bytes) = (place.shape.origin[0], place.shape.bytes());
+        let part = |start, len| Place::new(place.memory, Shape::linear(offset + start, len));
+        let seed = pattern.repeat(SEED_BYTES.min(bytes).div_ceil(pattern.len()));
+        let seed = Memory::copy_of(self.queue.context(), &seed, MemFlags::READ_ONLY)?;
+        let first = self.copy(Place::whole(&seed), part(0, seed.bytes), 1)?;
+        let (mut filled, mut last) = (seed.bytes, None);
+        while filled < bytes {
+            let len = filled.min(bytes - filled);
+            last = self.copy(part(0, len), part(filled, len), 1)?;
+            filled += len;
+        }
+        Ok(if last.is_some() { spanning(first, last) } else { first })
+    }
+
+    fn fill_image(self, place: Place<'_>, color: Color) -> Result<Option<Event>> {
+        let (image, shape) = (place.memory.raw(), place.shape);
+        // SAFETY: the place borrows the image.
+        let format = unsafe { ask(place.memory.context().api(), image, info::image::Format) }?;
+        let color = color.for_channel(format.image_channel_data_type)?;
+        if shape.bytes() == 0 {
+            return self.nothing();
+        }
+        let uses = [(&**place.memory, Access::Write)];
+        let (color, origin, size) =
+            (color.as_ptr().cast(), shape.origin.as_ptr(), shape.size.as_ptr());
+        // SAFETY: the region lies within the borrowed image, and the driver copies the colour.
+        self.enqueue(Command::new("fill image", shape.bytes(), &uses), &mut |c| unsafe {
+            Ok(c.api.enqueue_fill_image(
+                c.queue, image, color, origin, size, c.count, c.wait, c.event,
+            )?)
+        })
+    }
+}

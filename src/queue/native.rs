@@ -1,0 +1,116 @@
+//! Rust closures as commands.
+
+use std::ffi::c_void;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
+use std::{array, mem, slice};
+
+use bytemuck::Pod;
+
+use super::{Command, Form, Request};
+use crate::event::notifier;
+use crate::handle::{list, lock};
+use crate::memory::{Access, Place};
+use crate::sys::DeviceExecCapabilities;
+use crate::{Buffer, Context, Error, Event, Queue, Result, info};
+
+type Body = Box<dyn FnOnce(&[*mut u8]) + Send>;
+
+struct Native {
+    body: Mutex<Option<Body>>,
+    buffers: usize,
+    context: Context,
+}
+
+impl<F: Form> Queue<F> {
+    /// Runs `body` on the contents of `buffers`, as a command of a device that has native kernels.
+    ///
+    /// A panic is caught, and the next wait in the context returns
+    /// [`NativeKernelPanicked`](Error::NativeKernelPanicked).
+    ///
+    /// # Safety
+    /// `body` runs inside the driver. It must not use OpenCL, which includes dropping clasp's
+    /// objects, nor wait for anything that waits for this command.
+    pub unsafe fn launch_native<T: Pod, const N: usize>(
+        &self,
+        buffers: [&mut Buffer<T>; N],
+        body: impl FnOnce([&mut [T]; N]) + Send + 'static,
+    ) -> Result<F::Done> {
+        let lens = buffers.each_ref().map(|buffer| size_of::<T>() * buffer.len());
+        let body = Box::new(move |starts: &[*mut u8]| {
+            body(array::from_fn(|index| match lens[index] {
+                0 => &mut [][..],
+                // SAFETY: the driver lends each buffer's bytes to this command, and none overlap.
+                len => bytemuck::cast_slice_mut(unsafe {
+                    slice::from_raw_parts_mut(starts[index], len)
+                }),
+            }));
+        });
+        let places =
+            buffers.each_ref().map(|buffer| Place::whole(crate::MemoryObject::memory(&**buffer)));
+        self.request().launch_native(&places, body).map(F::done)
+    }
+}
+
+impl Request<'_> {
+    fn launch_native(self, buffers: &[Place<'_>], body: Body) -> Result<Option<Event>> {
+        let device = &self.queue.device;
+        if !device
+            .info(info::device::ExecutionCapabilities)?
+            .contains(DeviceExecCapabilities::NATIVE_KERNEL)
+        {
+            return Err(Error::Unsupported(format!("{device:?} has no native kernels")));
+        }
+        for (index, buffer) in buffers.iter().enumerate() {
+            buffers[..index].iter().try_for_each(|other| other.check_disjoint(buffer))?;
+        }
+        let context = self.queue.context().clone();
+        let native =
+            Arc::new(Native { body: Mutex::new(Some(body)), buffers: buffers.len(), context });
+        // The driver copies these words, and puts each buffer's address in the place of its handle.
+        let handles: Vec<_> = buffers.iter().map(|buffer| buffer.memory.raw()).collect();
+        let mut words = vec![Arc::as_ptr(&native).cast::<c_void>()];
+        words.extend(handles.iter().map(|handle| handle.cast_const().cast()));
+        let (size, words) = (size_of_val(&words[..]), words.as_mut_ptr());
+        let places: Vec<*const c_void> = (1..=handles.len())
+            .map(|index| words.wrapping_add(index).cast_const().cast())
+            .collect();
+        let ((count, handles), (_, places)) = (list(&handles), list(&places));
+        let uses: Vec<_> = buffers.iter().map(|buffer| (&**buffer.memory, Access::Write)).collect();
+        let request = Self { wants_event: true, ..self };
+        // SAFETY: `native` is kept below until the command has ended.
+        let event = request.enqueue(Command::new("native kernel", 0, &uses), &mut |c| unsafe {
+            Ok(c.api.enqueue_native_kernel(
+                c.queue,
+                Some(run),
+                words.cast(),
+                size,
+                count,
+                handles,
+                places.cast_mut(),
+                c.count,
+                c.wait,
+                c.event,
+            )?)
+        })?;
+        if let Some(event) = event.clone() {
+            let _ =
+                notifier::watch(&event.clone(), Box::new(move || drop((event.settle(), native))));
+        }
+        Ok(event)
+    }
+}
+
+unsafe extern "system" fn run(words: *mut c_void) {
+    // SAFETY: these are the words that `launch_native` made.
+    let (native, starts) = unsafe {
+        let native = &*words.cast::<*const Native>().read();
+        (native, slice::from_raw_parts(words.cast::<*mut u8>().add(1), native.buffers))
+    };
+    let body = lock(&native.body).take();
+    if let Err(payload) = catch_unwind(AssertUnwindSafe(|| body.map(|body| body(starts)))) {
+        native.context.note_native_kernel_panic();
+        // Dropping it could panic again, here in the driver.
+        let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(mem::forget);
+    }
+}

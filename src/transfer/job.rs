@@ -1,0 +1,194 @@
+//! One transfer, checked: its call to the driver, and its division into parts.
+
+use crate::memory::{Layout, Place, Shape};
+use crate::queue::Call;
+use crate::sys::MemObjectType;
+use crate::sys::raw::cl_mem;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Direction {
+    Upload,
+    Download,
+}
+
+/// A slice on the host, without its type or lifetime.
+#[derive(Clone, Copy)]
+pub(crate) struct HostMemory {
+    start: *mut u8,
+    bytes: usize,
+    element: usize,
+    direction: Direction,
+}
+
+impl HostMemory {
+    #[inline]
+    fn new(start: *mut u8, bytes: usize, element: usize, direction: Direction) -> Self {
+        Self { start, bytes, element, direction }
+    }
+
+    pub(crate) fn source<T>(data: &[T]) -> Self {
+        Self::new(
+            data.as_ptr().cast_mut().cast(),
+            size_of_val(data),
+            size_of::<T>(),
+            Direction::Upload,
+        )
+    }
+
+    pub(crate) fn target<T>(data: &mut [T]) -> Self {
+        let bytes = size_of_val(data);
+        Self::new(data.as_mut_ptr().cast(), bytes, size_of::<T>(), Direction::Download)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Job {
+    pub(crate) object: cl_mem,
+    pub(crate) shape: Shape,
+    /// The first byte of the box on the host, and the pitches there.
+    pub(crate) host: *mut u8,
+    pub(crate) pitch: [usize; 2],
+    pub(crate) direction: Direction,
+}
+
+// SAFETY: a job only describes memory; whoever runs it vouches for that memory.
+unsafe impl Send for Job {}
+// SAFETY: as above.
+unsafe impl Sync for Job {}
+
+impl Job {
+    /// Checks what the driver cannot: that the host's slice has the length that `place` needs.
+    #[inline]
+    pub(crate) fn new(place: Place<'_>, host: HostMemory) -> Result<Self> {
+        let HostMemory { start, bytes, element, direction } = host;
+        place.memory.check_host_may(direction == Direction::Upload)?;
+        let (object, shape) = place.resolved();
+        let (offset, pitch, needed) = match place.host {
+            Some(layout) => (layout.offset, layout.pitch, layout.bytes),
+            None => (0, shape.packed(), shape.bytes()),
+        };
+        if bytes != needed {
+            let (host, device) = (bytes / element, needed / element);
+            return Err(match direction {
+                Direction::Upload => Error::LengthMismatch { source: host, target: device },
+                Direction::Download => Error::LengthMismatch { source: device, target: host },
+            });
+        }
+        Ok(Self { object, shape, host: start.wrapping_add(offset), pitch, direction })
+    }
+
+    /// # Safety
+    /// The object is live, and the host memory is the job's until the command has ended.
+    pub(crate) unsafe fn enqueue(&self, call: &Call<'_>) -> Result<()> {
+        let &Call { api, queue, blocking, count, wait, event, .. } = call;
+        let Self { object, shape, pitch: [row, slice], .. } = *self;
+        let (origin, size, host) = (shape.origin.as_ptr(), shape.size.as_ptr(), self.host.cast());
+        // Reading and writing take the same arguments.
+        macro_rules! either {
+            ($write:ident, $read:ident, $($place:expr),*) => {
+                match self.direction {
+                    Direction::Upload => api.$write(queue, object, blocking, $($place,)* host, count, wait, event),
+                    Direction::Download => api.$read(queue, object, blocking, $($place,)* host, count, wait, event),
+                }
+            };
+        }
+        // SAFETY: `new` checked the box against the host memory, and `Place` against the object.
+        Ok(unsafe {
+            match shape.layout {
+                Layout::Linear => {
+                    either!(
+                        enqueue_write_buffer,
+                        enqueue_read_buffer,
+                        shape.origin[0],
+                        shape.size[0]
+                    )
+                }
+                Layout::Rect([own_row, own_slice]) => either!(
+                    enqueue_write_buffer_rect,
+                    enqueue_read_buffer_rect,
+                    origin,
+                    [0; 3].as_ptr(),
+                    size,
+                    own_row,
+                    own_slice,
+                    row,
+                    slice
+                ),
+                Layout::Image(kind) => {
+                    let slice = match kind {
+                        MemObjectType::IMAGE3D | MemObjectType::IMAGE2D_ARRAY => slice,
+                        MemObjectType::IMAGE1D_ARRAY => row,
+                        _ => 0,
+                    };
+                    either!(enqueue_write_image, enqueue_read_image, origin, size, row, slice)
+                }
+            }
+        }?)
+    }
+
+    /// Divides a job that is not empty into boxes of at most `most` bytes.
+    pub(super) fn split(self, most: usize) -> Parts {
+        let (mut step, mut counts) = ([1; 3], [1; 3]);
+        let mut room = most / self.shape.unit;
+        for axis in 0..3 {
+            step[axis] = room.clamp(1, self.shape.size[axis]);
+            counts[axis] = self.shape.size[axis].div_ceil(step[axis]);
+            room /= self.shape.size[axis];
+        }
+        Parts { whole: self, step, counts }
+    }
+
+    /// The same transfer with `slot` in place of the host memory.
+    pub(super) fn through(self, slot: *mut u8) -> Self {
+        Self { host: slot, pitch: self.shape.packed(), ..self }
+    }
+
+    /// Copies between the host memory and the same box, packed at `device`, in the job's direction.
+    ///
+    /// # Safety
+    /// Both are valid for the box, and no other thread uses the one that is written.
+    pub(super) unsafe fn copy(&self, device: *mut u8) {
+        let ([_, height, depth], packed) = (self.shape.size, self.shape.packed());
+        let gapless = (height == 1 || self.pitch[0] == packed[0])
+            && (depth == 1 || self.pitch[1] == packed[1]);
+        let (runs, run) =
+            if gapless { (1, self.shape.bytes()) } else { (height * depth, packed[0]) };
+        for index in 0..runs {
+            let offset = index % height * self.pitch[0] + index / height * self.pitch[1];
+            // SAFETY: passed on to the caller.
+            unsafe {
+                let (host, device) = (self.host.add(offset), device.add(index * run));
+                match self.direction {
+                    Direction::Upload => super::pages::copy(host, device, run, 1),
+                    Direction::Download => super::pages::copy(device, host, run, 2),
+                }
+            }
+        }
+    }
+}
+
+pub(super) struct Parts {
+    whole: Job,
+    step: [usize; 3],
+    counts: [usize; 3],
+}
+
+impl Parts {
+    pub(super) fn len(&self) -> usize {
+        self.counts[0] * self.counts[1] * self.counts[2]
+    }
+
+    pub(super) fn get(&self, mut index: usize) -> Job {
+        let mut part = self.whole;
+        let strides = [part.shape.unit, part.pitch[0], part.pitch[1]];
+        for (axis, stride) in strides.into_iter().enumerate() {
+            let skipped = index % self.counts[axis] * self.step[axis];
+            index /= self.counts[axis];
+            part.shape.origin[axis] += skipped;
+            part.shape.size[axis] = self.step[axis].min(part.shape.size[axis] - skipped);
+            part.host = part.host.wrapping_add(skipped * stride);
+        }
+        part
+    }
+}

@@ -1,0 +1,94 @@
+//! Large host allocations. Their first use is bound by page faults, of which huge pages take 512
+//! times fewer.
+
+use bytemuck::Zeroable;
+
+use super::{Engine, MIB};
+use crate::{Error, Result};
+
+const HUGE_PAGE: usize = 2 * MIB;
+
+#[cfg(any(target_os = "linux", target_os = "android"))]
+fn prefer_huge_pages(start: *mut u8, bytes: usize) {
+    use std::ffi::{c_int, c_void};
+    const MADV_HUGEPAGE: c_int = 14;
+    unsafe extern "C" {
+        fn madvise(start: *mut c_void, bytes: usize, advice: c_int) -> c_int;
+    }
+    let skipped = start.align_offset(HUGE_PAGE);
+    let whole_pages = bytes.saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if whole_pages > 0 {
+        // SAFETY: the range lies in the allocation, and this advice changes no contents.
+        unsafe { madvise(start.add(skipped).cast(), whole_pages, MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "android")))]
+fn prefer_huge_pages(_start: *mut u8, _bytes: usize) {}
+
+fn no_memory(len: usize, element: usize) -> Error {
+    Error::Unsupported(format!("the host cannot allocate {len} elements of {element} bytes"))
+}
+
+/// A vector with room for `len` elements.
+pub(crate) fn empty_vec<T>(len: usize) -> Result<Vec<T>> {
+    let mut vec = Vec::<T>::new();
+    vec.try_reserve_exact(len).map_err(|_| no_memory(len, size_of::<T>()))?;
+    prefer_huge_pages(vec.as_mut_ptr().cast(), len * size_of::<T>());
+    Ok(vec)
+}
+
+pub(crate) fn zeroed_vec<T: Zeroable>(len: usize) -> Result<Vec<T>> {
+    let mut vec =
+        bytemuck::try_zeroed_vec::<T>(len).map_err(|()| no_memory(len, size_of::<T>()))?;
+    prefer_huge_pages(vec.as_mut_ptr().cast(), len * size_of::<T>());
+    Ok(vec)
+}
+
+/// Initialised bytes that start on a huge page and fill whole ones.
+pub(crate) struct Pages(Vec<u8>);
+
+impl Pages {
+    fn room_for(bytes: usize) -> usize {
+        bytes.next_multiple_of(HUGE_PAGE) + HUGE_PAGE
+    }
+
+    pub(crate) fn zeroed(bytes: usize) -> Result<Self> {
+        zeroed_vec(Self::room_for(bytes)).map(Self)
+    }
+
+    pub(crate) fn copy_of(data: &[u8], engine: &Engine) -> Result<Self> {
+        let mut pages = Self(empty_vec(Self::room_for(data.len()))?);
+        // SAFETY: the new allocation has that much room from its aligned start.
+        unsafe { engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len()) };
+        Ok(pages)
+    }
+
+    pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
+        let start = self.0.as_mut_ptr();
+        start.wrapping_add(start.align_offset(HUGE_PAGE))
+    }
+}
+
+pub(super) unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, which: usize) {
+    unsafe {
+        if bytes < 4096 || super::tune("T_NT", 0) & which == 0 {
+            return std::ptr::copy_nonoverlapping(from, to, bytes);
+        }
+        use std::arch::x86_64::*;
+        let head = to.align_offset(64);
+        std::ptr::copy_nonoverlapping(from, to, head);
+        let mut at = head;
+        while at + 64 <= bytes {
+            for k in 0..4 {
+                _mm_stream_si128(
+                    to.add(at + 16 * k).cast(),
+                    _mm_loadu_si128(from.add(at + 16 * k).cast()),
+                );
+            }
+            at += 64;
+        }
+        _mm_sfence();
+        std::ptr::copy_nonoverlapping(from.add(at), to.add(at), bytes - at);
+    }
+}

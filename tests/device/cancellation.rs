@@ -1,0 +1,112 @@
+//! Commands whose wait list fails.
+
+use std::sync::mpsc;
+
+use clasp::{Buffer, Error, ErrorCode, Queue, UserEvent};
+
+use crate::events::{PATIENCE, block_on, shortly};
+use crate::rig::{Outcome, Rig};
+
+tests![
+    a_failed_event_is_refused,
+    a_cancelled_read_or_map_gives_no_data,
+    an_unseen_failure_is_reported_once,
+    callbacks_and_futures_hear_of_failure,
+    new_buffers_cannot_be_cancelled,
+    dropping_what_is_held_back_does_not_hang,
+];
+
+fn a_failed_event_is_refused(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let buffer = Buffer::from_slice(queue, &[1u8])?;
+    let start = UserEvent::new(context)?;
+    let failed = [start.event()];
+    start.fail(ErrorCode(-1234))?;
+    assert_refused!(
+        queue.after(&failed).to_vec(&buffer),
+        Error::CommandFailed { code: ErrorCode(-1234) }
+    );
+    assert_refused!(queue.after(&failed).map(&buffer), Error::CommandFailed { .. });
+    assert_refused!(UserEvent::new(context)?.fail(ErrorCode(1)), Error::Invalid(_));
+    assert_eq!(queue.to_vec(&buffer)?, [1]);
+    Ok(())
+}
+
+fn a_cancelled_read_or_map_gives_no_data(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { queue, context, .. }| {
+        let mut buffer = Buffer::from_slice(queue, &[1u8; 64])?;
+        for map in [false, true] {
+            let start = UserEvent::new(context)?;
+            let wait = [start.event()];
+            let dropper = shortly(|| drop(start));
+            match map {
+                true => assert_refused!(
+                    queue.after(&wait).map_mut(&mut buffer),
+                    Error::CommandFailed { .. }
+                ),
+                false => {
+                    assert_refused!(queue.after(&wait).to_vec(&buffer), Error::CommandFailed { .. })
+                }
+            }
+            dropper.join().unwrap();
+            assert_eq!(Queue::new(context)?.to_vec(&buffer)?, [1; 64]);
+        }
+        Ok(())
+    })
+}
+
+fn an_unseen_failure_is_reported_once(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let mut buffer = Buffer::from_slice(queue, &[1u8])?;
+    let start = UserEvent::new(context)?;
+    queue.after(&[start.event()]).fill(&mut buffer, 2)?;
+    queue.fill(&mut buffer, 3)?;
+    drop(start);
+    let fresh = Queue::new(context)?;
+    assert_refused!(
+        fresh.to_vec(&buffer),
+        Error::EarlierCommandFailed { .. } | Error::CommandFailed { .. }
+    );
+    assert_eq!(fresh.to_vec(&buffer)?, [1]);
+    Ok(())
+}
+
+fn callbacks_and_futures_hear_of_failure(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let mut buffer = Buffer::<u8>::zeroed(queue, 1)?;
+    let start = UserEvent::new(context)?;
+    let event = queue.after(&[start.event()]).fill(&mut buffer, 1)?;
+    let (sender, results) = mpsc::channel();
+    event.on_complete(move |ended| sender.send(ended).unwrap())?;
+    let dropper = shortly(|| drop(start));
+    assert_refused!(block_on(event), Error::CommandFailed { .. });
+    assert_refused!(results.recv_timeout(PATIENCE)?, Error::CommandFailed { .. });
+    dropper.join().unwrap();
+    Ok(())
+}
+
+fn new_buffers_cannot_be_cancelled(Rig { queue, context, .. }: &Rig) -> Outcome {
+    drop(Buffer::from_slice(queue, &[0xFFu8; 1000])?);
+    let start = UserEvent::new(context)?;
+    queue.after(&[start.event()]).marker()?;
+    let zeros = Buffer::<u8>::zeroed(queue, 1000)?;
+    drop(start);
+    assert_eq!(Queue::new(context)?.to_vec(&zeros)?, [0; 1000]);
+    Ok(())
+}
+
+fn dropping_what_is_held_back_does_not_hang(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { context, .. }| {
+        let queue = Queue::new(context)?;
+        let buffer = Buffer::from_slice(&queue, &[1u8; 64])?;
+        let (sender, destroyed) = mpsc::channel();
+        buffer.on_destroy(move || sender.send(()).unwrap())?;
+        let start = UserEvent::new(context)?;
+        let read = queue.after(&[start.event()]).to_vec_async(&buffer)?;
+        let event = read.event();
+        drop((read, queue.map_async(&buffer)?));
+        drop((buffer, queue));
+        assert!(destroyed.try_recv().is_err());
+        start.complete()?;
+        event.wait()?;
+        drop(event);
+        Ok(destroyed.recv_timeout(PATIENCE)?)
+    })
+}

@@ -1,0 +1,209 @@
+//! Launches and their arguments.
+
+use clasp::sys::{DeviceExecCapabilities, KernelArgAddressQualifier};
+use clasp::vector::{Float3, Int4};
+use clasp::{
+    Buffer, Error, Kernel, KernelArg, Local, MemFlags, NdRange, Null, Pod, Zeroable, info,
+};
+
+use crate::rig::{Outcome, Rig, needs};
+
+tests![
+    saxpy_runs,
+    wrong_arguments_name_the_parameter,
+    vectors_structs_and_typedefs_are_passed,
+    ranges_have_local_sizes_and_offsets,
+    arguments_can_be_ranges_null_or_a_list,
+    buffers_can_be_dropped_after_a_launch,
+    native_kernels_run_and_report_panics,
+    raw_commands_are_ordered,
+    queries_describe_the_kernel,
+];
+
+const SAXPY: &str = "kernel void saxpy(global float* y, global const float* x, float a) {
+    y[get_global_id(0)] += a * x[get_global_id(0)];
+}";
+
+fn saxpy_runs(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let x = Buffer::from_slice(queue, &[1.0f32, 2.0, 3.0])?;
+    let mut y = Buffer::from_slice(queue, &[4.0f32, 5.0, 6.0])?;
+    let mut saxpy = rig.kernel(SAXPY)?;
+    unsafe { queue.launch(&mut saxpy, 3, (&mut y, &x, 2.0f32)) }?;
+    unsafe { queue.after(&[]).launch(&mut saxpy, 0, (&mut y, &x, 2.0f32)) }?.wait()?;
+    assert_eq!(queue.to_vec(&y)?, [6.0, 9.0, 12.0]);
+    Ok(())
+}
+
+fn wrong_arguments_name_the_parameter(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let (x, ints) = (Buffer::<f32>::zeroed(queue, 1)?, Buffer::<i32>::zeroed(queue, 1)?);
+    let mut y = Buffer::from_slice(queue, &[1.0f32])?;
+    let mut constant = Buffer::<f32>::zeroed_with(queue, 1, MemFlags::READ_ONLY)?;
+    let saxpy = &mut rig.kernel(SAXPY)?;
+    unsafe {
+        queue.launch(saxpy, 1, (&mut y, &x, 2.0f32))?;
+        let error = queue.launch(saxpy, 1, (&mut y, &x, 2i32)).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "argument 2 of kernel `saxpy` is `float a`, and was given a value of `i32` (int)"
+        );
+        assert_refused!(
+            queue.launch(saxpy, 1, (&mut y, &x)),
+            Error::ArgumentCount { expected: 3, found: 2, .. }
+        );
+        assert_refused!(
+            queue.launch(saxpy, 1, (&mut y, 8u64, 2.0f32)),
+            Error::Argument { index: 1, .. }
+        );
+        assert_refused!(
+            queue.launch(saxpy, 1, (&mut y, &ints, 2.0f32)),
+            Error::Argument { index: 1, .. }
+        );
+        assert_refused!(queue.launch(saxpy, 1, (&mut y, &x, &x)), Error::Argument { index: 2, .. });
+        assert_refused!(
+            queue.launch(saxpy, 1, (&mut y, &x, 2.0)),
+            Error::Argument { index: 2, .. }
+        );
+        assert_refused!(
+            queue.launch(saxpy, 1, (Local::<f32>::new(1), &x, 2.0f32)),
+            Error::Argument { index: 0, .. }
+        );
+        assert_refused!(
+            queue.launch(saxpy, 1, (&mut constant, &x, 2.0f32)),
+            Error::Forbidden { .. }
+        );
+        assert_refused!(
+            queue.launch(saxpy, NdRange::new(1).local([1, 1]), (&mut y, &x, 2.0f32)),
+            Error::Invalid(_)
+        );
+    }
+    assert_eq!(queue.to_vec(&y)?, [1.0]);
+    Ok(())
+}
+
+fn vectors_structs_and_typedefs_are_passed(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    #[derive(Clone, Copy)]
+    #[repr(C)]
+    struct Line(f32, u32);
+    unsafe impl Zeroable for Line {}
+    unsafe impl Pod for Line {}
+    let mut mix = rig.kernel(
+        "typedef struct { float slope; uint base; } line;
+        typedef float floating;
+        kernel void combine(global float3* out, float3 v, int4 w, line l, floating f, unsigned int n) {
+            out[1] = v * l.slope + (float3)(w.w, l.base, f + n);
+        }",
+    )?;
+    let mut out = Buffer::<Float3>::zeroed(queue, 2)?;
+    let (v, w) = (Float3::from([1.0, 2.0, 3.0]), Int4::from([0, 0, 0, 10]));
+    unsafe { queue.launch(&mut mix, 1, (&mut out, v, w, Line(2.0, 20), 30.0f32, 1u32)) }?;
+    assert_eq!(*queue.to_vec(&out)?[1], [12.0, 24.0, 37.0]);
+    let swapped =
+        unsafe { queue.launch(&mut mix, 1, (&mut out, w, v, Line(2.0, 20), 30.0f32, 1u32)) };
+    assert_refused!(swapped, Error::Argument { index: 1, .. });
+    Ok(())
+}
+
+fn ranges_have_local_sizes_and_offsets(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let mut swap = rig.kernel(
+        "kernel void swap(global uint* out, local uint* pair) {
+            uint x = get_global_id(0), y = get_global_id(1), z = get_global_id(2), me = get_local_id(0);
+            pair[me] = 100 * z + 10 * y + x;
+            barrier(CLK_LOCAL_MEM_FENCE);
+            out[(z - 3) * 4 + (y - 2) * 2 + x - 1] = pair[1 - me];
+        }",
+    )?;
+    let mut out = Buffer::<u32>::zeroed(queue, 8)?;
+    let range = NdRange::new([2, 2, 2]).local([2, 1, 1]).offset([1, 2, 3]);
+    unsafe { queue.launch(&mut swap, range, (&mut out, Local::<u32>::new(2))) }?;
+    assert_eq!(queue.to_vec(&out)?, [322, 321, 332, 331, 422, 421, 432, 431]);
+    Ok(())
+}
+
+fn arguments_can_be_ranges_null_or_a_list(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    let step = device.info(info::device::MemBaseAddrAlign)? as usize / 32;
+    let mut pick = rig.kernel(
+        "kernel void pick(global int* to, global int* from) { *to = from ? *from : -1; }",
+    )?;
+    let from = Buffer::from_iter(queue, 0..=step as i32)?;
+    let mut to = Buffer::<i32>::zeroed(queue, step + 1)?;
+    unsafe {
+        queue.launch(&mut pick, 1, (&mut to.slice_mut(step..), Null))?;
+        let list: &[&dyn KernelArg] = &[&&mut to, &&from.slice(step..)];
+        queue.launch(&mut pick, 1, list)?;
+        assert_refused!(
+            queue.launch(&mut pick, 1, (&mut to, &from.slice(1..))),
+            Error::Misaligned { .. }
+        );
+    }
+    let result = queue.to_vec(&to)?;
+    assert_eq!((result[0], result[step]), (step as i32, -1));
+    Ok(())
+}
+
+fn buffers_can_be_dropped_after_a_launch(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    const LEN: usize = 600_000;
+    let mut y = Buffer::<f32>::zeroed(queue, 64)?;
+    for _ in 0..10 {
+        let x = Buffer::from_slice(queue, &vec![1.0f32; LEN])?;
+        unsafe { queue.launch(&mut rig.kernel(SAXPY)?, 64, (&mut y, &x, 1.0f32)) }?;
+    }
+    assert_eq!(queue.to_vec(&y)?, [10.0; 64]);
+    Ok(())
+}
+
+fn native_kernels_run_and_report_panics(Rig { queue, device, .. }: &Rig) -> Outcome {
+    let offered = device.info(info::device::ExecutionCapabilities)?;
+    needs(offered.contains(DeviceExecCapabilities::NATIVE_KERNEL), "native kernels")?;
+    let (mut a, mut b) =
+        (Buffer::from_slice(queue, &[1u32, 2])?, Buffer::from_slice(queue, &[3u32, 4])?);
+    unsafe { queue.launch_native([&mut a, &mut b], |[a, b]| a.swap_with_slice(b)) }?;
+    assert_eq!((queue.to_vec(&a)?, queue.to_vec(&b)?), (vec![3, 4], vec![1, 2]));
+    let mut alias = a.sub_buffer(..)?;
+    assert_refused!(
+        unsafe { queue.launch_native([&mut a, &mut alias], |_| ()) },
+        Error::Overlap { .. }
+    );
+    unsafe { queue.launch_native([&mut a], |_| std::panic::resume_unwind(Box::new(()))) }?;
+    assert_refused!(queue.to_vec(&a), Error::NativeKernelPanicked);
+    Ok(queue.finish()?)
+}
+
+fn raw_commands_are_ordered(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let (mut from, mut to) =
+        (Buffer::<u8>::zeroed(queue, 1 << 20)?, Buffer::<u8>::zeroed(queue, 1 << 20)?);
+    let (source, target, other) = (from.as_raw(), to.as_raw(), clasp::Queue::new(context)?);
+    queue.fill(&mut from, 3)?;
+    unsafe {
+        other.enqueue_raw(&[&from], &[&mut to], |c| {
+            c.api.enqueue_copy_buffer(
+                c.queue,
+                source,
+                target,
+                0,
+                0,
+                1 << 20,
+                c.wait_count,
+                c.wait_list,
+                c.event,
+            )
+        })
+    }?;
+    assert!(queue.to_vec(&to)? == vec![3; 1 << 20]);
+    Ok(())
+}
+
+fn queries_describe_the_kernel(rig @ Rig { device, .. }: &Rig) -> Outcome {
+    let saxpy = rig.kernel(SAXPY)?;
+    assert_eq!(
+        (saxpy.info(info::kernel::NumArgs)?, &saxpy.info(info::kernel::Program)?),
+        (3, saxpy.program())
+    );
+    assert_eq!(
+        saxpy.arg_info(1, info::kernel_arg::AddressQualifier)?,
+        KernelArgAddressQualifier::GLOBAL
+    );
+    assert!(saxpy.work_group_info(device, info::kernel_work_group::WorkGroupSize)? >= 1);
+    let adopted = unsafe { Kernel::from_raw(saxpy.as_raw()) }?;
+    assert_eq!(format!("{adopted:?}"), "Kernel(saxpy(global float* y, global float* x, float a))");
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Platforms, devices, contexts and queues.
+
+use clasp::sys::CommandQueueProperties;
+use clasp::{Buffer, Context, Device, Error, Partition, Platform, Program, Queue, info};
+
+use crate::programs::{ANSWER, answer_of};
+use crate::rig::{Outcome, Rig, needs};
+
+tests![
+    queries_lead_back_to_the_same_objects,
+    children_keep_their_parents_alive,
+    sub_devices_share_a_context,
+    bad_contexts_are_refused,
+];
+
+fn queries_lead_back_to_the_same_objects(Rig { device, context, .. }: &Rig) -> Outcome {
+    assert!(Platform::all()?.contains(&device.info(info::device::Platform)?));
+    assert!(
+        device.platform().devices()?.contains(device)
+            && device.info(info::device::ParentDevice)?.is_none()
+    );
+    assert!(format!("{context:?}").contains(&device.info(info::device::Name)?));
+    assert_eq!(context.info(info::context::Devices)?, context.devices());
+    let queue = Queue::builder(context).profiling().build()?;
+    assert_eq!(
+        (&queue.info(info::queue::Device)?, &queue.info(info::queue::Context)?),
+        (device, context)
+    );
+    assert_eq!(queue.info(info::queue::Properties)?, CommandQueueProperties::PROFILING_ENABLE);
+    assert_eq!(unsafe { Queue::from_raw(queue.as_raw()) }?, queue);
+    Ok(())
+}
+
+fn children_keep_their_parents_alive(Rig { device, .. }: &Rig) -> Outcome {
+    let (buffer, kernel) = {
+        let context = Context::new(device)?;
+        (
+            Buffer::from_slice(&Queue::new(&context)?, &[1u8])?,
+            Program::build(&context, ANSWER)?.kernel("answer")?,
+        )
+    };
+    let queue = Queue::new(buffer.context())?;
+    assert_eq!((queue.to_vec(&buffer)?, answer_of(kernel.program(), &queue)?), (vec![1], 42));
+    Ok(())
+}
+
+fn sub_devices_share_a_context(Rig { device, .. }: &Rig) -> Outcome {
+    needs(device.info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
+    assert_refused!(device.partition(Partition::ByCounts(&[1, 0])), Error::Invalid(_));
+    let units = device.info(info::device::MaxComputeUnits)?;
+    assert_eq!(device.partition(Partition::Equally(1))?.len(), units as usize);
+    let parts = device.partition(Partition::ByCounts(&[1, 1]))?;
+    assert_eq!(parts[1].info(info::device::ParentDevice)?.as_ref(), Some(device));
+    let context = Context::builder(&parts).build()?;
+    let program = Program::build(&context, ANSWER)?;
+    let mut buffer = Buffer::<u32>::zeroed(&Queue::new(&context)?, 2)?;
+    for (index, part) in parts.iter().enumerate() {
+        let queue = Queue::builder(&context).device(part).build()?;
+        queue.fill(&mut buffer.slice_mut(index..=index), answer_of(&program, &queue)?)?;
+    }
+    assert_eq!(Queue::new(&context)?.to_vec(&buffer)?, [42, 42]);
+    assert_refused!(Queue::builder(&context).device(device).build(), Error::Invalid(_));
+    Ok(())
+}
+
+fn bad_contexts_are_refused(Rig { device, .. }: &Rig) -> Outcome {
+    assert_refused!(Context::builder(&[]).build(), Error::Invalid(_));
+    for other in Device::all()?.into_iter().filter(|other| other.platform() != device.platform()) {
+        assert_refused!(Context::builder(&[device.clone(), other]).build(), Error::Invalid(_));
+    }
+    Ok(())
+}

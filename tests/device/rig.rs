@@ -1,0 +1,71 @@
+//! What every device test starts from.
+
+use clasp::{Context, Device, Kernel, Program, Queue, TransferPath};
+pub use clasp_harness::{Outcome, Stop};
+
+/// A context and a queue of the test's own.
+pub struct Rig {
+    pub device: Device,
+    pub context: Context,
+    pub queue: Queue,
+}
+
+pub type Test = (&'static str, fn(&Rig) -> Outcome);
+
+impl Rig {
+    pub fn new(device: &Device, path: TransferPath) -> Outcome<Self> {
+        let context = Context::builder(std::slice::from_ref(device)).transfer_path(path).build()?;
+        Ok(Self { device: device.clone(), queue: Queue::new(&context)?, context })
+    }
+
+    /// Runs `test` once for each way of moving data.
+    pub fn on_every_path(&self, test: impl Fn(&Self) -> Outcome) -> Outcome {
+        use TransferPath::{Auto, Mapped, Plain, Staged};
+        [Auto, Plain, Staged, Mapped]
+            .into_iter()
+            .try_for_each(|path| test(&Self::new(&self.device, path)?))
+    }
+
+    pub fn kernel(&self, source: &str) -> Outcome<Kernel> {
+        let program = Program::build(&self.context, source)?;
+        Ok(program.kernel(&program.kernel_names()?[0])?)
+    }
+
+    pub fn out_of_order_queue(&self) -> Outcome<Queue> {
+        let offered = self.device.info(clasp::info::device::QueueProperties)?;
+        let needed = clasp::sys::CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+        needs(offered.contains(needed), "out-of-order queues")?;
+        Ok(Queue::builder(&self.context).out_of_order().build()?)
+    }
+}
+
+/// Skips a test for a capability that the device says it lacks.
+pub fn needs(present: bool, capability: &str) -> Outcome {
+    if present {
+        Ok(())
+    } else {
+        Err(Stop::Inapplicable(format!("the device has no {capability}")))
+    }
+}
+
+pub fn random(len: usize) -> Vec<u32> {
+    let mut random = fastrand::Rng::with_seed(len as u64);
+    std::iter::repeat_with(|| random.u32(..)).take(len).collect()
+}
+
+/// Lists a module's tests as its `TESTS`.
+macro_rules! tests {
+    ($($(#[$only:meta])* $test:ident),* $(,)?) => {
+        pub const TESTS: &[$crate::rig::Test] = &[$($(#[$only])* (concat!(module_path!(), "::", stringify!($test)), $test)),*];
+    };
+}
+
+/// Asserts that a result is an error of this pattern.
+macro_rules! assert_refused {
+    ($result:expr, $($pattern:tt)*) => {
+        match $result.map(drop).map_err(clasp::Error::from) {
+            Err(error) => assert!(matches!(error, $($pattern)*), "another error: {error}"),
+            Ok(()) => panic!("{} succeeded", stringify!($result)),
+        }
+    };
+}

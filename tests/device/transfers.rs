@@ -1,0 +1,141 @@
+//! Large and non-blocking transfers, by each path.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::thread;
+
+use clasp::{Buffer, Context, Pinned, Queue, TransferPath};
+
+use crate::rig::{Outcome, Rig, random};
+
+tests![
+    ragged_sizes_and_offsets_arrive_whole,
+    large_rectangles_arrive_whole,
+    non_blocking_transfers_are_ordered,
+    forgotten_and_dropped_transfers_are_harmless,
+    pinned_memory_is_a_slice,
+    staging_is_lazy_and_bounded,
+    threads_transfer_at_once,
+];
+
+const LARGE: usize = (9 << 20) / 4 + 13;
+
+fn ragged_sizes_and_offsets_arrive_whole(rig: &Rig) -> Outcome {
+    let data = random(LARGE);
+    let data: &[u8] = clasp::bytemuck::cast_slice(&data);
+    rig.on_every_path(|Rig { queue, .. }| {
+        for len in [1, 4097, (2 << 20) + 1, data.len() - 7] {
+            let mut buffer = Buffer::from_slice(queue, &data[..len + 6])?;
+            queue.write(&mut buffer.slice_mut(3..3 + len), &data[7..7 + len])?;
+            let mut back = vec![0; len + 7];
+            queue.read(&buffer, &mut back[1..])?;
+            assert!(
+                back[1..] == [&data[..3], &data[7..7 + len], &data[len + 3..len + 6]].concat(),
+                "{len}"
+            );
+            assert!(queue.to_vec(&buffer.slice(5..))? == back[6..], "{len}");
+        }
+        Ok(())
+    })
+}
+
+fn large_rectangles_arrive_whole(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { queue, .. }| {
+        // Parts of rows, whole rows, and whole slices.
+        for grid @ [width, height, depth] in [[700_001, 2, 2], [1001, 1100, 2], [33, 31, 2000]] {
+            let data = random(width * height * depth);
+            let mut buffer = Buffer::<u32>::zeroed(queue, data.len())?;
+            queue.write(&mut buffer.rect_mut(grid, (1.., 1.., ..)).in_host(grid, [1, 1]), &data)?;
+            let inside = |index: &usize| index % width > 0 && index / width % height > 0;
+            let whole = (0..data.len()).map(|index| if inside(&index) { data[index] } else { 0 });
+            assert!(queue.to_vec(&buffer)?.into_iter().eq(whole), "{grid:?}");
+            let packed = (0..data.len()).filter(inside).map(|index| data[index]);
+            assert!(
+                queue.to_vec(&buffer.rect(grid, (1.., 1.., ..)))?.into_iter().eq(packed),
+                "{grid:?}"
+            );
+        }
+        Ok(())
+    })
+}
+
+fn non_blocking_transfers_are_ordered(rig: &Rig) -> Outcome {
+    let data: Arc<[u32]> = random(LARGE).into();
+    rig.on_every_path(|Rig { queue, context, .. }| {
+        let other = Queue::new(context)?;
+        let (mut a, mut b) = (Buffer::zeroed(queue, LARGE)?, Buffer::zeroed(queue, LARGE)?);
+        let upload = queue.write_async(&mut a, data.clone())?;
+        other.copy(&a, &mut b)?;
+        let download = queue.read_async(&b, vec![0; LARGE])?;
+        other.fill(&mut b, 0)?;
+        queue.finish()?;
+        assert!(upload.event().is_done()? && download.event().is_done()?);
+        assert!(*download.wait()? == *data && Arc::ptr_eq(&upload.wait()?, &data));
+        assert!(queue.to_vec(&b)? == vec![0; LARGE]);
+        Ok(())
+    })
+}
+
+fn forgotten_and_dropped_transfers_are_harmless(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { queue, .. }| {
+        let data = random(50_000);
+        let mut buffer = Buffer::zeroed(queue, data.len())?;
+        std::mem::forget(queue.write_async(&mut buffer, data.clone())?);
+        std::mem::forget(queue.read_async(&buffer.slice(..16), [0; 16])?);
+        drop(queue.to_vec_async(&buffer)?);
+        let panicked = catch_unwind(AssertUnwindSafe(|| {
+            let _reading = queue.to_vec_async(&buffer).unwrap();
+            std::panic::resume_unwind(Box::new(()));
+        }));
+        assert!(panicked.is_err() && queue.to_vec(&buffer)? == data);
+        Ok(())
+    })
+}
+
+fn pinned_memory_is_a_slice(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let data = random(LARGE * 8);
+    let source = Pinned::from_slice(queue, &data)?;
+    let target = Pinned::<u32>::zeroed(queue, data.len())?;
+    assert!(target.iter().all(|&word| word == 0) && Pinned::<u8>::zeroed(queue, 0)?.is_empty());
+    let mut buffer = Buffer::zeroed(queue, data.len())?;
+    queue.write(&mut buffer.slice_mut(1..), &source[1..])?;
+    queue.write(&mut buffer.slice_mut(..1), &source[..1])?;
+    assert!(*queue.read_async(&buffer, target)?.wait()? == *data);
+    assert_eq!(context.staging_bytes(), 0);
+    Ok(())
+}
+
+fn staging_is_lazy_and_bounded(Rig { device, .. }: &Rig) -> Outcome {
+    let data = random(LARGE);
+    for threads in [0, 1, 1000] {
+        let options =
+            Context::builder(std::slice::from_ref(device)).transfer_path(TransferPath::Staged);
+        let context = options.transfer_threads(threads).build()?;
+        let queue = Queue::new(&context)?;
+        let mut buffer = Buffer::zeroed(&queue, LARGE)?;
+        assert_eq!(context.staging_bytes(), 0);
+        queue.write(&mut buffer, &data)?;
+        let held = context.staging_bytes();
+        assert!(held > 0 && held <= 128 << 20, "{held}");
+        assert!(queue.to_vec(&buffer)? == data && context.staging_bytes() == held);
+    }
+    Ok(())
+}
+
+fn threads_transfer_at_once(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { queue, context, .. }| {
+        let shared = Buffer::from_slice(queue, &random(LARGE))?;
+        let work = |index: usize| -> clasp::Result<()> {
+            let queue = if index % 2 == 0 { queue.clone() } else { Queue::new(context)? };
+            let data = random(LARGE - index);
+            let mut own = Buffer::zeroed(&queue, data.len())?;
+            let data = queue.write_async(&mut own, data)?.wait()?;
+            assert!(queue.to_vec(&own)? == data && queue.to_vec(&shared)? == random(LARGE));
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = (0..4).map(|index| scope.spawn(move || work(index))).collect();
+            Ok(threads.into_iter().try_for_each(|thread| thread.join().unwrap())?)
+        })
+    })
+}
