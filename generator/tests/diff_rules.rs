@@ -154,8 +154,10 @@ fn a_query_type_from_the_overlay_shows() {
     let with = |ty| {
         Diff::between(&model(GADGETS, QUERIES), &model(GADGETS, &QUERIES.replace("cl_uint", ty)))
     };
-    expect(with("size_t"), &["query-type-changed CL_GADGET_SIZE"]);
-    expect(with("cl_uint[]"), &["query-type-changed CL_GADGET_SIZE"]);
+    for ty in ["size_t", "cl_uint[]"] {
+        let expected = ["query-type-changed CL_GADGET_SIZE", "path-removed clGetGadgetInfo"];
+        assert_eq!(expect(with(ty), &expected).changes[1].rust, ["info::gadget::Value::U32"]);
+    }
     expect(with("cl_gadget_count"), &["respelled CL_GADGET_SIZE"]);
 }
 

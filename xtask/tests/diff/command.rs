@@ -133,6 +133,14 @@ fn rust_shows_the_generated_code_and_follows_the_filter() {
     checkout.xtask(&["diff", "new.xml", "--rust"]).expect(0, &parts).expect(0, &["ext/list.rs"]);
     let run = checkout.xtask(&["diff", "new.xml", "--rust", "--only", "CL_GADGET_SIZE"]);
     assert!(!run.expect(0, &parts).text.contains("ext/list.rs"));
+
+    // The wrapper's C name is too far above its last parameter to be in the hunk.
+    checkout.write(
+        "new.xml",
+        GADGETS.replace("<type>cl_gadget_count<", "<type>cl_int<").replace("0.9.1", "0.9.2"),
+    );
+    let run = checkout.xtask(&["diff", "new.xml", "--rust", "--only", "clFillGadget"]);
+    run.expect(0, &["--- a/src/commands.rs"]);
 }
 
 #[test]
