@@ -22,7 +22,7 @@ tests![
 
 const BYTES: ImageFormat = ImageFormat::new(ChannelOrder::RGBA, ChannelType::UNSIGNED_INT8);
 
-fn needs_images(rig: &Rig) -> Outcome {
+pub fn needs_images(rig: &Rig) -> Outcome {
     needs(rig.device.info(info::device::ImageSupport)?, "images")
 }
 

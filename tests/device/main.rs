@@ -14,6 +14,7 @@ mod maps;
 mod model;
 mod objects;
 mod programs;
+mod queries;
 mod rects;
 mod shared_memory;
 mod transfers;
@@ -31,6 +32,7 @@ const SUITES: &[&[rig::Test]] = &[
     model::TESTS,
     objects::TESTS,
     programs::TESTS,
+    queries::TESTS,
     rects::TESTS,
     shared_memory::TESTS,
     transfers::TESTS,
