@@ -1,7 +1,8 @@
 //! What can go wrong, with the numbers involved.
 
-use std::fmt;
 use std::ops::Range;
+use std::path::PathBuf;
+use std::{fmt, io};
 
 use crate::sys::{self, ErrorCode, MemFlags};
 
@@ -55,6 +56,8 @@ pub enum Error {
     Argument { kernel: String, index: usize, declared: String, found: String },
     /// A native kernel of this context panicked.
     NativeKernelPanicked,
+    /// A file or folder cannot be used.
+    File { path: PathBuf, kind: io::ErrorKind, cause: String },
     /// The device or the system lacks something.
     Unsupported(String),
     /// A request that makes no sense as it is.
@@ -69,6 +72,11 @@ impl Error {
             Self::CommandFailed { code } | Self::EarlierCommandFailed { code } => Some(*code),
             _ => None,
         }
+    }
+
+    #[cfg(feature = "chrome-trace")]
+    pub(crate) fn file(path: &std::path::Path, error: &io::Error) -> Self {
+        Self::File { path: path.into(), kind: error.kind(), cause: error.to_string() }
     }
 }
 
@@ -139,6 +147,7 @@ impl fmt::Display for Error {
                 "argument {index} of kernel `{kernel}` is `{declared}`, and was given {found}"
             ),
             Self::NativeKernelPanicked => f.write_str("a native kernel panicked"),
+            Self::File { path, cause, .. } => write!(f, "{}: {cause}", path.display()),
             Self::Unsupported(text) | Self::Invalid(text) => f.write_str(text),
         }
     }

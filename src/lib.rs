@@ -24,6 +24,7 @@ mod dims;
 mod error;
 mod event;
 mod handle;
+mod interop;
 mod kernel;
 mod memory;
 mod platform;
@@ -44,6 +45,8 @@ pub use device::{Device, Partition};
 pub use dims::{Dims, Region};
 pub use error::{Error, HostError, Result};
 pub use event::{Event, Profile, UserEvent};
+#[cfg(feature = "chrome-trace")]
+pub use interop::chrome_trace::ChromeTrace;
 pub use kernel::{Arg, Args, Indirect, Kernel, KernelArg, Local, NdRange, Null};
 pub use memory::{
     Buffer, BufferPool, Color, Grain, Image, ImageFormat, ImageShape, MemoryObject, Pinned,

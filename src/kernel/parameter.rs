@@ -57,6 +57,8 @@ const SCALARS: &[Scalar] = &[
     ("long", 8, TypeId::of::<i64>),
     ("ulong", 8, TypeId::of::<u64>),
     ("half", 2, TypeId::of::<vector::Half>),
+    #[cfg(feature = "half")]
+    ("half", 2, TypeId::of::<half::f16>),
     ("float", 4, TypeId::of::<f32>),
     ("double", 8, TypeId::of::<f64>),
 ];

@@ -16,6 +16,8 @@ pub(crate) struct Core {
     pub(crate) device: Device,
     pub(crate) properties: CommandQueueProperties,
     pub(crate) shares_host_memory: bool,
+    #[cfg(feature = "chrome-trace")]
+    pub(crate) recorder: crate::interop::chrome_trace::Recorder,
 }
 
 impl Core {
@@ -48,7 +50,16 @@ impl Core {
     ) -> Result<Arc<Self>> {
         let shares_host_memory = device.shares_host_memory()?;
         let (checkpoint, side) = Default::default();
-        Ok(Arc::new(Self { checkpoint, side, handle, device, properties, shares_host_memory }))
+        Ok(Arc::new(Self {
+            checkpoint,
+            side,
+            handle,
+            device,
+            properties,
+            shares_host_memory,
+            #[cfg(feature = "chrome-trace")]
+            recorder: Default::default(),
+        }))
     }
 
     #[inline]
@@ -83,7 +94,8 @@ impl Core {
     /// An in-order queue on the same device whose commands never wait for a user event.
     pub(crate) fn side(&self) -> Result<&Arc<Self>> {
         get_or_try(&self.side, || {
-            Self::create(self.context(), &self.device, CommandQueueProperties::empty())
+            let properties = self.properties & CommandQueueProperties::PROFILING_ENABLE;
+            Self::create(self.context(), &self.device, properties)
         })
     }
 

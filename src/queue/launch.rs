@@ -97,8 +97,10 @@ impl Request<'_> {
         let (offset, global, local) =
             (pointer(&range.offset), range.global.as_ptr(), pointer(&range.local));
         let (raw, dimensions) = (kernel.as_raw(), range.dimensions as u32);
+        let work_items = range.global.into_iter().fold(1, usize::saturating_mul);
+        let command = Command { work_items, ..Command::new(kernel.name(), 0, &uses) };
         // SAFETY: the caller vouches for the kernel; its arguments are all set and borrowed.
-        self.enqueue(Command::new(kernel.name(), 0, &uses), &mut |c| unsafe {
+        self.enqueue(command, &mut |c| unsafe {
             Ok(c.api.enqueue_nd_range_kernel(
                 c.queue, raw, dimensions, offset, global, local, c.count, c.wait, c.event,
             )?)

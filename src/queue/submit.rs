@@ -22,9 +22,14 @@ pub(crate) struct Request<'a> {
 }
 
 #[derive(Clone, Copy)]
+#[cfg_attr(
+    not(any(feature = "tracing", feature = "chrome-trace")),
+    expect(dead_code, reason = "only these features read the name and the sizes")
+)]
 pub(crate) struct Command<'a> {
     pub(crate) name: &'a str,
     pub(crate) bytes: usize,
+    pub(crate) work_items: usize,
     pub(crate) uses: &'a [(&'a Memory, Access)],
     /// The caller waits for the command.
     pub(crate) blocking: bool,
@@ -33,7 +38,7 @@ pub(crate) struct Command<'a> {
 impl<'a> Command<'a> {
     #[inline]
     pub(crate) fn new(name: &'a str, bytes: usize, uses: &'a [(&'a Memory, Access)]) -> Self {
-        Self { name, bytes, uses, blocking: false }
+        Self { name, bytes, work_items: 0, uses, blocking: false }
     }
 }
 
@@ -150,6 +155,10 @@ impl<'a> Request<'a> {
     /// Orders the command after the earlier uses of its objects, has `enqueue` make the call, and
     /// records the new use. After an error nothing is left running.
     pub(crate) fn submit(self, command: Command<'_>, enqueue: Enqueue<'_>) -> Result<Submitted> {
+        #[cfg(feature = "tracing")]
+        let _span = crate::interop::tracing::enter(self.queue, &command);
+        #[cfg(feature = "chrome-trace")]
+        let recording = self.queue.recorder.start();
         let context = self.queue.context();
         let gate = context.gate().enter();
         let queue = if *gate && self.uncancellable { self.queue.side()? } else { self.queue };
@@ -167,6 +176,10 @@ impl<'a> Request<'a> {
         }
         let mut locked = lock_roots(self.queue, command.uses)?;
         let mut wants_event = self.wants_event || *gate || !queue.in_order();
+        #[cfg(feature = "chrome-trace")]
+        {
+            wants_event |= recording.is_some();
+        }
         for (usage, access) in &mut locked {
             usage.admit(queue, *access, *gate, &mut waited_for)?;
             wants_event |= usage.is_shared();
@@ -186,6 +199,10 @@ impl<'a> Request<'a> {
         };
         for (usage, access) in &mut locked {
             usage.record(queue, *access, &event, ended, armed);
+        }
+        #[cfg(feature = "chrome-trace")]
+        if let (Some(recording), Some(event)) = (&recording, &event) {
+            recording.add(&command, event);
         }
         Ok(Submitted { event, waited_for, ended })
     }
