@@ -6,6 +6,7 @@
 
 use crate::{call, raw};
 use crate::{Api, Version};
+pub(crate) type Platform = raw::cl_platform_id;
 
 /// The core commands as function pointers.
 #[derive(Clone, Copy)]
@@ -3428,6 +3429,8 @@ impl Api {
     /// # Errors
     ///
     /// `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_LINKER_OPTIONS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_LINKER_NOT_AVAILABLE`, `CL_LINK_PROGRAM_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    ///
+    /// An object that comes with an error is released. To keep it, use `functions`.
     #[doc(alias = "clLinkProgram")]
     #[inline]
     pub unsafe fn link_program(
@@ -3449,9 +3452,10 @@ impl Api {
         match self.functions.clLinkProgram {
             Some(function) => {
                 let mut code = 0;
-                call::non_null(
-                    "clLinkProgram",
-                    unsafe {
+                unsafe {
+                    call::or_release(
+                        self,
+                        "clLinkProgram",
                         function(
                             context,
                             num_devices,
@@ -3462,10 +3466,10 @@ impl Api {
                             pfn_notify,
                             user_data,
                             &mut code,
-                        )
-                    },
-                    code,
-                )
+                        ),
+                        code,
+                    )
+                }
             }
             None => Err(self.absent("clLinkProgram")),
         }

@@ -105,7 +105,13 @@ fn print(code: TokenStream) -> syn::Result<String> {
         if ends_head || (starts_item && previous.ends_with([';', '}'])) {
             text.push('\n');
         }
-        text.push_str(line);
+        match line.find("//").filter(|_| starts_with(&["///", "//!"], line.trim_start())) {
+            Some(indent) => {
+                let marker = &line[..indent + "///".len()];
+                text += &line.replace(doc::PARAGRAPH_BREAK, &format!("\n{marker}\n{marker}"));
+            }
+            None => text += line,
+        }
         text.push('\n');
         previous = line;
     }

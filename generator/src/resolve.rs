@@ -91,7 +91,7 @@ pub fn resolve(
     resolver.check_command_names()?;
     resolver.pair_retain_and_release();
     resolver.add_error_codes()?;
-    resolver.add_documented_errors();
+    resolver.add_documented_failures();
     resolver.add_families()?;
     resolver.add_newtypes()?;
     resolver.add_property_lists()?;

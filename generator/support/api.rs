@@ -4,9 +4,8 @@ use std::ffi::OsStr;
 use std::sync::{OnceLock, PoisonError};
 use std::{env, fmt};
 
-use crate::commands::{COMMANDS, Functions};
+use crate::commands::{COMMANDS, Functions, Platform};
 use crate::library::{Library, fill};
-use crate::raw::cl_platform_id;
 use crate::{Error, Result, Version};
 
 /// The core commands of one OpenCL library.
@@ -60,7 +59,7 @@ impl Api {
     /// # Safety
     /// `platform` came from this library.
     #[inline]
-    pub unsafe fn for_platform(&self, platform: cl_platform_id) -> Result<&'static Self> {
+    pub unsafe fn for_platform(&self, platform: Platform) -> Result<&'static Self> {
         // SAFETY: passed on to the caller.
         Ok(self.for_version(unsafe { self.library.platform_version(platform.cast()) }?))
     }

@@ -36,6 +36,24 @@ pub(crate) fn non_null<T>(command: &'static str, pointer: *mut T, code: i32) -> 
     if pointer.is_null() { Err(Error::Null { command }) } else { Ok(pointer) }
 }
 
+/// For a command that may return an object with its error. The object is live or null.
+#[inline]
+pub(crate) unsafe fn or_release<T>(
+    api: &Api,
+    command: &'static str,
+    object: *mut T,
+    code: i32,
+) -> Result<*mut T>
+where
+    *mut T: Counted,
+{
+    if code != 0 && !object.is_null() {
+        // SAFETY: nothing else holds the reference. The command's own error is the one to report.
+        let _ = unsafe { object.release(api) };
+    }
+    non_null(command, object, code)
+}
+
 #[inline]
 pub(crate) fn missing<T>(command: &'static str) -> Result<T> {
     Err(Error::MissingFunction { command })

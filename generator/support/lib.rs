@@ -22,6 +22,8 @@
 //! Every command is `unsafe`. Its handles must be live, its pointers valid for the sizes passed with
 //! them and for as long as the driver uses them, and the rules on its page of the specification met.
 
+#![warn(missing_docs)]
+
 // Nearly every function here is `#[inline]`, cold ones too, so that only a program that calls it
 // pays for compiling it.
 

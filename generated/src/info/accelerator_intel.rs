@@ -69,9 +69,13 @@ unsafe impl info::Key<Family> for crate::AcceleratorInfoIntel {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_ACCELERATOR_TYPE_INTEL`.
     AcceleratorTypeIntel(crate::AcceleratorTypeIntel),
+    /// The result for a key such as `CL_ACCELERATOR_CONTEXT_INTEL`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_ACCELERATOR_REFERENCE_COUNT_INTEL`.
     U32(u32),
 }
 

@@ -81,15 +81,21 @@ unsafe impl info::Key<Family> for crate::CommandBufferInfoKhr {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_COMMAND_BUFFER_CONTEXT_KHR`.
     #[cfg(feature = "experimental")]
     Address(crate::info::Address),
+    /// The result for a key such as `CL_COMMAND_BUFFER_QUEUES_KHR`.
     #[cfg(feature = "experimental")]
     AddressList(Vec<crate::info::Address>),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_COMMAND_BUFFER_STATE_KHR`.
     #[cfg(feature = "experimental")]
     CommandBufferStateKhr(crate::CommandBufferStateKhr),
+    /// The result for a key such as `CL_COMMAND_BUFFER_NUM_QUEUES_KHR`.
     #[cfg(feature = "experimental")]
     U32(u32),
+    /// The result for a key such as `CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR`.
     #[cfg(feature = "experimental")]
     U64List(Vec<u64>),
 }

@@ -66,10 +66,15 @@ unsafe impl info::Key<Family> for crate::ContextInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_CONTEXT_DEVICES`.
     AddressList(Vec<crate::info::Address>),
+    /// The result for a key such as `CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_CONTEXT_PROPERTIES`.
     IsizeList(Vec<isize>),
+    /// The result for a key such as `CL_CONTEXT_REFERENCE_COUNT`.
     U32(u32),
 }
 

@@ -280,67 +280,115 @@ unsafe impl info::Key<Family> for crate::DeviceInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_DEVICE_PLATFORM`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR`.
     #[cfg(feature = "experimental")]
     AddressList(Vec<crate::info::Address>),
+    /// The result for a key such as `CL_DEVICE_IMAGE_SUPPORT`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_DEVICE_QUEUE_ON_HOST_PROPERTIES`.
     CommandQueueProperties(crate::CommandQueueProperties),
+    /// The result for a key such as `CL_DEVICE_PARTITION_AFFINITY_DOMAIN`.
     DeviceAffinityDomain(crate::DeviceAffinityDomain),
+    /// The result for a key such as `CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES`.
     DeviceAtomicCapabilities(crate::DeviceAtomicCapabilities),
+    /// The result for a key such as `CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     DeviceCommandBufferCapabilitiesKhr(crate::DeviceCommandBufferCapabilitiesKhr),
+    /// The result for a key such as `CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM`.
     DeviceControlledTerminationCapabilitiesArm(
         crate::DeviceControlledTerminationCapabilitiesArm,
     ),
+    /// The result for a key such as `CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES`.
     DeviceDeviceEnqueueCapabilities(crate::DeviceDeviceEnqueueCapabilities),
+    /// The result for a key such as `CL_DEVICE_EXECUTION_CAPABILITIES`.
     DeviceExecCapabilities(crate::DeviceExecCapabilities),
+    /// The result for a key such as `CL_DEVICE_FEATURE_CAPABILITIES_INTEL`.
     DeviceFeatureCapabilitiesIntel(crate::DeviceFeatureCapabilitiesIntel),
+    /// The result for a key such as `CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT`.
     DeviceFpAtomicCapabilitiesExt(crate::DeviceFpAtomicCapabilitiesExt),
+    /// The result for a key such as `CL_DEVICE_SINGLE_FP_CONFIG`.
     DeviceFpConfig(crate::DeviceFpConfig),
+    /// The result for a key such as `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT`.
     DeviceIntegerDotProductAccelerationProperties(
         crate::record::DeviceIntegerDotProductAccelerationProperties,
     ),
+    /// The result for a key such as `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES`.
     DeviceIntegerDotProductCapabilities(crate::DeviceIntegerDotProductCapabilities),
+    /// The result for a key such as `CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR`.
     DeviceKernelClockCapabilitiesKhr(crate::DeviceKernelClockCapabilitiesKhr),
+    /// The result for a key such as `CL_DEVICE_LOCAL_MEM_TYPE`.
     DeviceLocalMemType(crate::DeviceLocalMemType),
+    /// The result for a key such as `CL_DEVICE_GLOBAL_MEM_CACHE_TYPE`.
     DeviceMemCacheType(crate::DeviceMemCacheType),
+    /// The result for a key such as `CL_DEVICE_PARTITION_TYPES_EXT`.
     DevicePartitionPropertyExtList(Vec<crate::DevicePartitionPropertyExt>),
+    /// The result for a key such as `CL_DEVICE_PARTITION_PROPERTIES`.
     DevicePartitionPropertyList(Vec<crate::DevicePartitionProperty>),
+    /// The result for a key such as `CL_DEVICE_PCI_BUS_INFO_KHR`.
     DevicePciBusInfoKhr(crate::record::DevicePciBusInfoKhr),
+    /// The result for a key such as `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM`.
     DeviceSchedulingControlsCapabilitiesArm(
         crate::DeviceSchedulingControlsCapabilitiesArm,
     ),
+    /// The result for a key such as `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG`.
     DeviceSchedulingControlsCapabilitiesImg(
         crate::DeviceSchedulingControlsCapabilitiesImg,
     ),
+    /// The result for a key such as `CL_DEVICE_SVM_CAPABILITIES`.
     DeviceSvmCapabilities(crate::DeviceSvmCapabilities),
+    /// The result for a key such as `CL_DEVICE_SVM_CAPABILITIES_ARM`.
     DeviceSvmCapabilitiesArm(crate::DeviceSvmCapabilitiesArm),
+    /// The result for a key such as `CL_DEVICE_TERMINATE_CAPABILITY_KHR`.
     DeviceTerminateCapabilityKhr(crate::DeviceTerminateCapabilityKhr),
+    /// The result for a key such as `CL_DEVICE_TYPE`.
     DeviceType(crate::DeviceType),
+    /// The result for a key such as `CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL`.
     DeviceUnifiedSharedMemoryCapabilitiesIntel(
         crate::DeviceUnifiedSharedMemoryCapabilitiesIntel,
     ),
+    /// The result for a key such as `CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR`.
     ExternalMemoryHandleTypeKhrList(Vec<crate::ExternalMemoryHandleTypeKhr>),
+    /// The result for a key such as `CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR`.
     ExternalSemaphoreHandleTypeKhrList(Vec<crate::ExternalSemaphoreHandleTypeKhr>),
+    /// The result for a key such as `CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM`.
     I32List(Vec<i32>),
+    /// The result for a key such as `CL_DEVICE_PARTITION_TYPE`.
     IsizeList(Vec<isize>),
+    /// The result for a key such as `CL_DEVICE_MEMORY_CAPABILITIES_IMG`.
     MemAllocFlagsImg(crate::MemAllocFlagsImg),
+    /// The result for a key such as `CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     MutableDispatchFieldsKhr(crate::MutableDispatchFieldsKhr),
+    /// The result for a key such as `CL_DEVICE_EXTENSIONS_WITH_VERSION`.
     NameVersionList(Vec<crate::record::NameVersion>),
+    /// The result for a key such as `CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL`.
     QueueFamilyPropertiesIntelList(Vec<crate::record::QueueFamilyPropertiesIntel>),
+    /// The result for a key such as `CL_DEVICE_SEMAPHORE_TYPES_KHR`.
     SemaphoreTypeKhrList(Vec<crate::SemaphoreTypeKhr>),
+    /// The result for a key such as `CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     SvmCapabilitiesKhrList(Vec<crate::SvmCapabilitiesKhr>),
+    /// The result for a key such as `CL_DEVICE_NAME`.
     Text(String),
+    /// The result for a key such as `CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS`.
     TextList(Vec<String>),
+    /// The result for a key such as `CL_DEVICE_VENDOR_ID`.
     U32(u32),
+    /// The result for a key such as `CL_DEVICE_SPIRV_CAPABILITIES`.
     U32List(Vec<u32>),
+    /// The result for a key such as `CL_DEVICE_MAX_MEM_ALLOC_SIZE`.
     U64(u64),
+    /// The result for a key such as `CL_DEVICE_PARTITION_STYLE_EXT`.
     U64List(Vec<u64>),
+    /// The result for a key such as `CL_DEVICE_MAX_WORK_GROUP_SIZE`.
     Usize(usize),
+    /// The result for a key such as `CL_DEVICE_MAX_WORK_GROUP_SIZES`.
     UsizeList(Vec<usize>),
+    /// The result for a key such as `CL_DEVICE_NUMERIC_VERSION`.
     Version(crate::Version),
 }
 

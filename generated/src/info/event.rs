@@ -76,11 +76,17 @@ unsafe impl info::Key<Family> for crate::EventInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_EVENT_COMMAND_QUEUE`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_EVENT_COMMAND_EXECUTION_STATUS`.
     CommandExecutionStatus(crate::CommandExecutionStatus),
+    /// The result for a key such as `CL_EVENT_COMMAND_TERMINATION_REASON_ARM`.
     CommandTerminationReasonArm(crate::CommandTerminationReasonArm),
+    /// The result for a key such as `CL_EVENT_COMMAND_TYPE`.
     CommandType(crate::CommandType),
+    /// The result for a key such as `CL_EVENT_REFERENCE_COUNT`.
     U32(u32),
 }
 

@@ -67,8 +67,11 @@ unsafe impl info::Key<Family> for crate::GlContextInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_DEVICES_FOR_GL_CONTEXT_KHR`.
     AddressList(Vec<crate::info::Address>),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
 }
 

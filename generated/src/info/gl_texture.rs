@@ -61,8 +61,11 @@ unsafe impl info::Key<Family> for crate::GlTextureInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_GL_MIPMAP_LEVEL`.
     I32(i32),
+    /// The result for a key such as `CL_GL_TEXTURE_TARGET`.
     U32(u32),
 }
 

@@ -74,11 +74,17 @@ unsafe impl info::Key<Family> for crate::ImageInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_IMAGE_BUFFER`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_EGL_YUV_PLANE_INTEL`.
     I32(i32),
+    /// The result for a key such as `CL_IMAGE_FORMAT`.
     ImageFormat(crate::record::ImageFormat),
+    /// The result for a key such as `CL_IMAGE_NUM_MIP_LEVELS`.
     U32(u32),
+    /// The result for a key such as `CL_IMAGE_ELEMENT_SIZE`.
     Usize(usize),
 }
 

@@ -75,8 +75,11 @@ unsafe impl info::Key<Family> for crate::ImageRequirementsInfoExt {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT`.
     U32(u32),
+    /// The result for a key such as `CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT`.
     Usize(usize),
 }
 

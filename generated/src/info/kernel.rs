@@ -67,9 +67,13 @@ unsafe impl info::Key<Family> for crate::KernelInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_KERNEL_CONTEXT`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_KERNEL_FUNCTION_NAME`.
     Text(String),
+    /// The result for a key such as `CL_KERNEL_NUM_ARGS`.
     U32(u32),
 }
 

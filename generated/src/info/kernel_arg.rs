@@ -73,10 +73,15 @@ unsafe impl info::Key<Family> for crate::KernelArgInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_KERNEL_ARG_ACCESS_QUALIFIER`.
     KernelArgAccessQualifier(crate::KernelArgAccessQualifier),
+    /// The result for a key such as `CL_KERNEL_ARG_ADDRESS_QUALIFIER`.
     KernelArgAddressQualifier(crate::KernelArgAddressQualifier),
+    /// The result for a key such as `CL_KERNEL_ARG_TYPE_QUALIFIER`.
     KernelArgTypeQualifier(crate::KernelArgTypeQualifier),
+    /// The result for a key such as `CL_KERNEL_ARG_TYPE_NAME`.
     Text(String),
 }
 

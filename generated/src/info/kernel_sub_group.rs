@@ -66,8 +66,11 @@ unsafe impl info::Key<Family> for crate::KernelSubGroupInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_KERNEL_MAX_NUM_SUB_GROUPS`.
     Usize(usize),
+    /// The result for a key such as `CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT`.
     UsizeList(Vec<usize>),
 }
 

@@ -73,10 +73,15 @@ unsafe impl info::Key<Family> for crate::KernelWorkGroupInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_KERNEL_ALLOCATIONS_INFO_INTEL`.
     KernelAllocationInfoIntelList(Vec<crate::record::KernelAllocationInfoIntel>),
+    /// The result for a key such as `CL_KERNEL_LOCAL_MEM_SIZE`.
     U64(u64),
+    /// The result for a key such as `CL_KERNEL_WORK_GROUP_SIZE`.
     Usize(usize),
+    /// The result for a key such as `CL_KERNEL_COMPILE_WORK_GROUP_SIZE`.
     UsizeList(Vec<usize>),
 }
 

@@ -63,8 +63,11 @@ unsafe impl info::Key<Family> for crate::LayerInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_LAYER_API_VERSION`.
     LayerApiVersion(crate::LayerApiVersion),
+    /// The result for a key such as `CL_LAYER_NAME`.
     Text(String),
 }
 

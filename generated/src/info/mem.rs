@@ -82,15 +82,25 @@ unsafe impl info::Key<Family> for crate::MemInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_MEM_HOST_PTR`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_MEM_USES_SVM_POINTER`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR`.
     Dx9MediaAdapterTypeKhr(crate::Dx9MediaAdapterTypeKhr),
+    /// The result for a key such as `CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR`.
     Dx9SurfaceInfoKhr(crate::record::Dx9SurfaceInfoKhr),
+    /// The result for a key such as `CL_MEM_FLAGS`.
     MemFlags(crate::MemFlags),
+    /// The result for a key such as `CL_MEM_TYPE`.
     MemObjectType(crate::MemObjectType),
+    /// The result for a key such as `CL_MEM_MAP_COUNT`.
     U32(u32),
+    /// The result for a key such as `CL_MEM_PROPERTIES`.
     U64List(Vec<u64>),
+    /// The result for a key such as `CL_MEM_SIZE`.
     Usize(usize),
 }
 

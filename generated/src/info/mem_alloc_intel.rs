@@ -74,11 +74,17 @@ unsafe impl info::Key<Family> for crate::MemInfoIntel {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_MEM_ALLOC_BASE_PTR_INTEL`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_MEM_ALLOC_FLAGS_INTEL`.
     MemAllocFlagsIntel(crate::MemAllocFlagsIntel),
+    /// The result for a key such as `CL_MEM_ALLOC_BUFFER_LOCATION_INTEL`.
     U32(u32),
+    /// The result for a key such as `CL_MEM_ALLOC_TYPE_INTEL`.
     UnifiedSharedMemoryTypeIntel(crate::UnifiedSharedMemoryTypeIntel),
+    /// The result for a key such as `CL_MEM_ALLOC_SIZE_INTEL`.
     Usize(usize),
 }
 

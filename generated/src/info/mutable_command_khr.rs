@@ -80,15 +80,21 @@ unsafe impl info::Key<Family> for crate::MutableCommandInfoKhr {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR`.
     #[cfg(feature = "experimental")]
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR`.
     #[cfg(feature = "experimental")]
     CommandType(crate::CommandType),
+    /// The result for a key such as `CL_MUTABLE_DISPATCH_DIMENSIONS_KHR`.
     #[cfg(feature = "experimental")]
     U32(u32),
+    /// The result for a key such as `CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR`.
     #[cfg(feature = "experimental")]
     U64List(Vec<u64>),
+    /// The result for a key such as `CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR`.
     #[cfg(feature = "experimental")]
     UsizeList(Vec<usize>),
 }

@@ -61,8 +61,11 @@ unsafe impl info::Key<Family> for crate::PipeInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_PIPE_PROPERTIES`.
     IsizeList(Vec<isize>),
+    /// The result for a key such as `CL_PIPE_PACKET_SIZE`.
     U32(u32),
 }
 

@@ -95,18 +95,29 @@ unsafe impl info::Key<Family> for crate::PlatformInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_PLATFORM_UNLOADABLE_KHR`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR`.
     ExternalMemoryHandleTypeKhrList(Vec<crate::ExternalMemoryHandleTypeKhr>),
+    /// The result for a key such as `CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR`.
     ExternalSemaphoreHandleTypeKhrList(Vec<crate::ExternalSemaphoreHandleTypeKhr>),
+    /// The result for a key such as `CL_PLATFORM_EXTENSIONS_WITH_VERSION`.
     NameVersionList(Vec<crate::record::NameVersion>),
+    /// The result for a key such as `CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     PlatformCommandBufferCapabilitiesKhr(crate::PlatformCommandBufferCapabilitiesKhr),
+    /// The result for a key such as `CL_PLATFORM_SEMAPHORE_TYPES_KHR`.
     SemaphoreTypeKhrList(Vec<crate::SemaphoreTypeKhr>),
+    /// The result for a key such as `CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     SvmCapabilitiesKhrList(Vec<crate::SvmCapabilitiesKhr>),
+    /// The result for a key such as `CL_PLATFORM_PROFILE`.
     Text(String),
+    /// The result for a key such as `CL_PLATFORM_HOST_TIMER_RESOLUTION`.
     U64(u64),
+    /// The result for a key such as `CL_PLATFORM_NUMERIC_VERSION`.
     Version(crate::Version),
 }
 

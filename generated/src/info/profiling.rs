@@ -62,7 +62,9 @@ unsafe impl info::Key<Family> for crate::ProfilingInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_PROFILING_COMMAND_QUEUED`.
     U64(u64),
 }
 

@@ -74,14 +74,23 @@ unsafe impl info::Key<Family> for crate::ProgramInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_PROGRAM_CONTEXT`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_PROGRAM_DEVICES`.
     AddressList(Vec<crate::info::Address>),
+    /// The result for a key such as `CL_PROGRAM_BINARIES`.
     Binaries(Vec<Vec<u8>>),
+    /// The result for a key such as `CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_PROGRAM_SOURCE`.
     Text(String),
+    /// The result for a key such as `CL_PROGRAM_REFERENCE_COUNT`.
     U32(u32),
+    /// The result for a key such as `CL_PROGRAM_NUM_KERNELS`.
     Usize(usize),
+    /// The result for a key such as `CL_PROGRAM_BINARY_SIZES`.
     UsizeList(Vec<usize>),
 }
 

@@ -70,10 +70,15 @@ unsafe impl info::Key<Family> for crate::ProgramBuildInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_PROGRAM_BUILD_STATUS`.
     BuildStatus(crate::BuildStatus),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_PROGRAM_BINARY_TYPE`.
     ProgramBinaryType(crate::ProgramBinaryType),
+    /// The result for a key such as `CL_PROGRAM_BUILD_OPTIONS`.
     Text(String),
+    /// The result for a key such as `CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE`.
     Usize(usize),
 }
 

@@ -71,10 +71,15 @@ unsafe impl info::Key<Family> for crate::CommandQueueInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_QUEUE_CONTEXT`.
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_QUEUE_PROPERTIES`.
     CommandQueueProperties(crate::CommandQueueProperties),
+    /// The result for a key such as `CL_QUEUE_REFERENCE_COUNT`.
     U32(u32),
+    /// The result for a key such as `CL_QUEUE_PROPERTIES_ARRAY`.
     U64List(Vec<u64>),
 }
 

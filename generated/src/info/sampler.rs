@@ -74,12 +74,19 @@ unsafe impl info::Key<Family> for crate::SamplerInfo {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_SAMPLER_CONTEXT`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_SAMPLER_ADDRESSING_MODE`.
     AddressingMode(crate::AddressingMode),
+    /// The result for a key such as `CL_SAMPLER_NORMALIZED_COORDS`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_SAMPLER_FILTER_MODE`.
     FilterMode(crate::FilterMode),
+    /// The result for a key such as `CL_SAMPLER_REFERENCE_COUNT`.
     U32(u32),
+    /// The result for a key such as `CL_SAMPLER_PROPERTIES`.
     U64List(Vec<u64>),
 }
 

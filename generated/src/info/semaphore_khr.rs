@@ -79,14 +79,23 @@ unsafe impl info::Key<Family> for crate::SemaphoreInfoKhr {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_SEMAPHORE_CONTEXT_KHR`.
     Address(crate::info::Address),
+    /// The result for a key such as `CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR`.
     AddressList(Vec<crate::info::Address>),
+    /// The result for a key such as `CL_SEMAPHORE_EXPORTABLE_KHR`.
     Bool(bool),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`.
     ExternalSemaphoreHandleTypeKhrList(Vec<crate::ExternalSemaphoreHandleTypeKhr>),
+    /// The result for a key such as `CL_SEMAPHORE_TYPE_KHR`.
     SemaphoreTypeKhr(crate::SemaphoreTypeKhr),
+    /// The result for a key such as `CL_SEMAPHORE_REFERENCE_COUNT_KHR`.
     U32(u32),
+    /// The result for a key such as `CL_SEMAPHORE_PAYLOAD_KHR`.
     U64(u64),
+    /// The result for a key such as `CL_SEMAPHORE_PROPERTIES_KHR`.
     U64List(Vec<u64>),
 }
 

@@ -85,17 +85,24 @@ unsafe impl info::Key<Family> for crate::SvmPointerInfoKhr {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Value {
+    /// The result for a key such as `CL_SVM_INFO_BASE_PTR_KHR`.
     #[cfg(feature = "experimental")]
     Address(crate::info::Address),
+    /// Binary data, or the result for a key of unknown type.
     Bytes(Vec<u8>),
+    /// The result for a key such as `CL_SVM_INFO_ACCESS_FLAGS_KHR`.
     #[cfg(feature = "experimental")]
     SvmAllocAccessFlagsKhr(crate::SvmAllocAccessFlagsKhr),
+    /// The result for a key such as `CL_SVM_INFO_CAPABILITIES_KHR`.
     #[cfg(feature = "experimental")]
     SvmCapabilitiesKhr(crate::SvmCapabilitiesKhr),
+    /// The result for a key such as `CL_SVM_INFO_TYPE_INDEX_KHR`.
     #[cfg(feature = "experimental")]
     U32(u32),
+    /// The result for a key such as `CL_SVM_INFO_PROPERTIES_KHR`.
     #[cfg(feature = "experimental")]
     U64List(Vec<u64>),
+    /// The result for a key such as `CL_SVM_INFO_SIZE_KHR`.
     #[cfg(feature = "experimental")]
     Usize(usize),
 }

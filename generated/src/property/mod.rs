@@ -2,6 +2,8 @@
 
 //! Property lists with typed keys, one module for each kind.
 
+#![allow(unused_imports)]
+
 pub use crate::property_list::{Family, Key, List, Value, Word};
 
 #[cfg(feature = "experimental")]

@@ -4,9 +4,12 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::doc::{Doc, code};
-use super::syntax::{c_string, ident, int, version_name};
+use super::syntax::{c_string, c_type, ident, int, version_name};
 use super::wrapper::{self, Owner, wrapper};
-use crate::model::{ApiVersion, Model, Provider, TypeKind};
+use crate::model::{ApiVersion, CType, Model, Provider, TypeKind};
+
+/// The one type that the support code names.
+const PLATFORM: &str = "cl_platform_id";
 
 pub fn command_doc(model: &Model, name: &str) -> Doc {
     let command = &model.commands[name];
@@ -52,10 +55,15 @@ pub fn core(model: &Model) -> TokenStream {
         })
     });
 
-    let prelude = wrapper::prelude();
+    let platform = match model.types.get(PLATFORM).map(|ty| &ty.kind) {
+        Some(TypeKind::Handle { .. }) => CType::Named(PLATFORM.into()),
+        _ => CType::MutPtr(Box::new(CType::VOID)),
+    };
+    let (prelude, platform) = (wrapper::prelude(), c_type(&platform));
     quote! {
         #prelude
         use crate::{Api, Version};
+        pub(crate) type Platform = #platform;
         #[doc = " The core commands as function pointers."]
         #[derive(Clone, Copy)]
         #[non_exhaustive]

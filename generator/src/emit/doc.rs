@@ -8,9 +8,13 @@ use crate::model::{Availability, Model, Provider};
 const REGISTRY: &str = "https://registry.khronos.org/OpenCL/";
 const API_SPECIFICATION: &str = "specs/3.0-unified/html/OpenCL_API.html";
 
+/// Stands between paragraphs until the file is printed. One attribute for a whole comment is much
+/// quicker to build and parse than one for each line, and no text can hold this character.
+pub const PARAGRAPH_BREAK: char = '\u{B6}';
+
 #[derive(Default)]
 pub struct Doc {
-    paragraphs: Vec<String>,
+    text: String,
     alias: Option<String>,
 }
 
@@ -45,7 +49,11 @@ impl Doc {
 
     /// Adds a paragraph of markdown.
     pub fn and(mut self, paragraph: impl Into<String>) -> Self {
-        self.paragraphs.push(paragraph.into());
+        if !self.text.is_empty() {
+            self.text.push(PARAGRAPH_BREAK);
+        }
+        self.text.push(' ');
+        self.text.push_str(&paragraph.into());
         self
     }
 
@@ -56,19 +64,15 @@ impl Doc {
 
     /// As the doc comment of the enclosing module.
     pub fn inner(&self) -> TokenStream {
-        let lines = self.lines();
-        quote!(#(#![doc = #lines])*)
-    }
-
-    fn lines(&self) -> impl Iterator<Item = String> {
-        self.paragraphs.iter().flat_map(|text| [String::new(), format!(" {text}")]).skip(1)
+        let text = &self.text;
+        quote!(#![doc = #text])
     }
 }
 
 impl ToTokens for Doc {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (lines, alias) = (self.lines(), self.alias.iter());
-        tokens.extend(quote!(#(#[doc = #lines])* #(#[doc(alias = #alias)])*));
+        let (text, alias) = (&self.text, self.alias.iter());
+        tokens.extend(quote!(#[doc = #text] #(#[doc(alias = #alias)])*));
     }
 }
 
@@ -129,7 +133,7 @@ mod tests {
     fn prose_cannot_become_markup() {
         assert_eq!(prose("x\n```\npanic!()\n```"), r"x \`\`\` panic\!(\) \`\`\`");
         assert_eq!(prose("    [a](b) <b> http://c"), r"\[a\](b) \<b\> http\:\/\/c");
-        assert_eq!(prose("1. _a\u{202e}*/"), r"1\. \_a \*\/");
+        assert_eq!(prose("1.\u{B6}_a\u{202e}*/"), r"1\. \_a \*\/");
         assert_eq!(prose("Pass CL_TRUE, or wait."), "Pass CL_TRUE, or wait.");
     }
 

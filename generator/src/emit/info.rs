@@ -208,13 +208,21 @@ pub fn value_variants(model: &Model, family: &Family) -> BTreeMap<String, bool> 
 /// The enum `Value`, and the expression that reads one from `query`.
 fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) {
     let unknown = shape(model, &Reply::Untyped);
-    let mut variants = BTreeMap::from([(unknown.variant.clone(), (unknown.holds.clone(), false))]);
+    let mut variants = BTreeMap::from([(
+        unknown.variant.clone(),
+        (
+            unknown.holds.clone(),
+            false,
+            Doc::new("Binary data, or the result for a key of unknown type."),
+        ),
+    )]);
     let mut arms: BTreeMap<_, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
     for (name, shape, experimental) in run_time_shapes(model, keys) {
         let read = read(&shape);
         let arm = arms.entry((experimental, read.to_string())).or_insert((read, Vec::new()));
         arm.1.push(int(number(model, name)));
-        variants.entry(shape.variant).or_insert((shape.holds, true)).1 &= experimental;
+        let doc = Doc::new(format!("The result for a key such as {}.", code(name)));
+        variants.entry(shape.variant).or_insert((shape.holds, true, doc)).1 &= experimental;
     }
     let unknown = read(&unknown);
     let read = match arms.is_empty() {
@@ -229,14 +237,15 @@ fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) 
     };
 
     let names: Vec<_> = variants.keys().map(|name| ident(name)).collect();
-    let gates: Vec<_> = variants.values().map(|(_, experimental)| gate(*experimental)).collect();
-    let types = variants.values().map(|(holds, _)| holds);
+    let gates: Vec<_> = variants.values().map(|(_, experimental, _)| gate(*experimental)).collect();
+    let docs = variants.values().map(|(.., doc)| doc);
+    let types = variants.values().map(|(holds, ..)| holds);
     let value = quote! {
         #[doc = " The result for a key chosen at run time, by its type. An unknown key gives `Bytes`."]
         #[derive(Clone, Debug, PartialEq)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
-        pub enum Value { #(#gates #names(#types)),* }
+        pub enum Value { #(#docs #gates #names(#types)),* }
         impl info::ToPlain for Value {
             #[inline]
             fn to_plain(&self) -> info::Plain {

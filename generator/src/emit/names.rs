@@ -38,3 +38,29 @@ fn unique<'a>(reserved: &'a str, names: impl Iterator<Item = (&'a String, String
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::model::{Extension, Model, Provider};
+
+    fn refusal(modules: &[&str]) -> String {
+        let extension = |rust: &str| {
+            Provider::Extension(Extension { rust: rust.into(), ..Extension::default() })
+        };
+        let providers =
+            modules.iter().map(|rust| (format!("cl_{rust}"), extension(rust))).collect();
+        crate::emit::emit(&Model { providers, ..Model::default() }).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_name_that_is_taken_is_refused_with_its_owner() {
+        assert_eq!(
+            refusal(&["table"]),
+            "cl_table would get the Rust name `Table`, which clasp-sys itself already has"
+        );
+        assert_eq!(
+            refusal(&["a_3d", "a3d"]),
+            "cl_a_3d would get the Rust name `A3d`, which cl_a3d already has"
+        );
+    }
+}

@@ -35,6 +35,7 @@ pub fn files(model: &Model) -> Vec<File> {
     }
     let root = quote! {
         #![doc = " Property lists with typed keys, one module for each kind."]
+        #![allow(unused_imports)]
         pub use crate::property_list::{Family, Key, List, Value, Word};
         #(#modules)*
     };

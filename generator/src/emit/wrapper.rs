@@ -26,10 +26,15 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
     let args = params.iter().map(|param| to_c(model, &param.ty, ident(&param.name)));
 
     let returns = &command.signature.returns;
+    let releases = command.creates_on_failure && matches!(owner, Owner::Api);
     let body = match command.convention {
         Convention::Status => quote!(call::status(#c_name, unsafe { #function(#(#args),*) })),
         Convention::Null => quote!(call::non_null(#c_name, unsafe { #function(#(#args),*) }, 0)),
         Convention::Infallible => quote!(Ok(unsafe { #function(#(#args),*) })),
+        Convention::ErrcodeRet if releases => quote!({
+            let mut #code = 0;
+            unsafe { call::or_release(self, #c_name, #function(#(#args,)* &mut #code), #code) }
+        }),
         Convention::ErrcodeRet => {
             let check = if is_handle(model, returns) { quote!(non_null) } else { quote!(value) };
             quote!({
@@ -46,7 +51,11 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
         Owner::Api => (quote!(self.functions.#field), quote!(Err(self.absent(#c_name)))),
         Owner::ExtensionTable => (quote!(self.#field), quote!(call::missing(#c_name))),
     };
-    let (doc, name) = (command_doc(model, c_name).alias(c_name), ident(&command.rust));
+    let (mut doc, name) = (command_doc(model, c_name).alias(c_name), ident(&command.rust));
+    if releases {
+        doc =
+            doc.and("An object that comes with an error is released. To keep it, use `functions`.");
+    }
     quote! {
         #doc
         #[inline]

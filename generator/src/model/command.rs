@@ -11,6 +11,9 @@ pub struct Command {
     #[serde(flatten)]
     pub signature: Signature,
     pub convention: Convention,
+    /// It may return an object together with an error.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub creates_on_failure: bool,
     /// The error codes that the specification lists for it; not a closed set.
     #[serde(default, skip_serializing_if = "is_default")]
     pub errors: Vec<String>,

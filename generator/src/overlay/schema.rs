@@ -79,7 +79,7 @@ macro_rules! files {
 }
 
 files! {
-    Commands { reason: Reason, .. errors: Table<Vec<Text>>, }
+    Commands { reason: Reason, .. creates_on_failure: Vec<Text>, errors: Table<Vec<Text>>, }
     Constants {
         ..
         hints: Vec<Hints>,

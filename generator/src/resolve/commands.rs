@@ -15,6 +15,7 @@ impl Resolver<'_> {
             rust: self.naming.command(&source.name),
             convention: self.convention(&signature),
             signature,
+            creates_on_failure: false,
             errors: Vec::new(),
             availability: Availability::default(),
         };
@@ -73,8 +74,14 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn add_documented_errors(&mut self) {
+    pub(super) fn add_documented_failures(&mut self) {
         let sheet = &self.overlay.commands;
+        for name in &sheet.creates_on_failure {
+            let command = self.model.commands.get_mut(&**name);
+            if let Some(command) = self.report.matched(sheet, name, command) {
+                command.creates_on_failure = true;
+            }
+        }
         for (name, codes) in &sheet.errors {
             let command = self.model.commands.get_mut(&**name);
             let Some(command) = self.report.matched(sheet, name, command) else { continue };

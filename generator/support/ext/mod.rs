@@ -12,8 +12,8 @@ pub use list::*;
 #[allow(unused_imports, reason = "a small registry may have none")]
 pub use tables::*;
 
+use crate::commands::Platform;
 use crate::library::fill;
-use crate::raw::cl_platform_id;
 use crate::{Api, Error, Result, Version};
 
 /// An extension as the registry describes it.
@@ -50,7 +50,7 @@ impl Api {
     ///
     /// # Safety
     /// `platform` came from this library.
-    pub unsafe fn extension<T: Table>(&self, platform: cl_platform_id) -> Result<T> {
+    pub unsafe fn extension<T: Table>(&self, platform: Platform) -> Result<T> {
         let platform = T::EXTENSION.listed_as.map_or(std::ptr::null_mut(), |_| platform);
         // SAFETY: the caller vouches for the platform, and the check for the table's signatures.
         unsafe {
@@ -64,11 +64,7 @@ impl Api {
     /// # Safety
     /// `platform` came from this library.
     #[inline]
-    pub unsafe fn check_extension(
-        &self,
-        platform: cl_platform_id,
-        wanted: Extension,
-    ) -> Result<()> {
+    pub unsafe fn check_extension(&self, platform: Platform, wanted: Extension) -> Result<()> {
         let Some(extension) = wanted.listed_as else { return Ok(()) };
         // SAFETY: passed on to the caller.
         let listings = unsafe { self.library.listings(platform.cast(), extension) }?;
@@ -87,7 +83,7 @@ impl Api {
     /// # Safety
     /// `platform` came from this library, or is null to ask the loader. The functions found may be
     /// stubs, or have the signatures of another revision.
-    pub unsafe fn extension_unchecked<T: Table>(&self, platform: cl_platform_id) -> Result<T> {
+    pub unsafe fn extension_unchecked<T: Table>(&self, platform: Platform) -> Result<T> {
         // SAFETY: the caller vouches for the platform, and `Table` for the layout.
         unsafe {
             let find = self.library.resolver(platform.cast())?;

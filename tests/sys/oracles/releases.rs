@@ -1,5 +1,6 @@
 //! Every release, subsets, and a registry newer than the overlay give crates without warnings.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use clasp_generator::pins::Pins;
@@ -31,7 +32,11 @@ const SUBSETS: &[Subset] = &[
 
 pub fn trials() -> Vec<Trial> {
     let pins = Pins::load(&scratch::project().pins()).expect("the pins load");
-    let mut trials = tests![a_newer_registry_is_usable];
+    let mut trials = tests![
+        raw_has_every_command_and_constant,
+        a_newer_registry_is_usable,
+        a_small_registry_compiles
+    ];
     trials.extend(pins.releases.into_iter().map(|pin| {
         test(format!("releases::{}_compiles", pin.tag), move || {
             mirror()?;
@@ -66,10 +71,45 @@ fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
     compiles(&sys)
 }
 
+fn a_small_registry_compiles() -> Outcome {
+    let input = Input::File(scratch::project().root().join("generator/tests/data/small.xml"));
+    compiles(&Crate::generate("small", Options { input, ..Options::default() })?)
+}
+
+fn current_xml() -> Outcome<String> {
+    let current = Pins::load(&scratch::project().pins())?.current;
+    Ok(fs::read_to_string(mirror()?.join(current).join("cl.xml"))?)
+}
+
+/// Finds the names by searching the text, so that the generator's parser is not its own judge.
+fn raw_has_every_command_and_constant() -> Outcome {
+    let xml = current_xml()?;
+    let xml: String =
+        xml.split("<!--").map(|part| part.split_once("-->").map_or(part, |it| it.1)).collect();
+    let names = |tag: &str, before: &str, after: char| -> BTreeSet<_> {
+        xml.split(tag)
+            .skip(1)
+            .filter_map(|rest| rest.split_once(before)?.1.split(after).next())
+            .collect()
+    };
+    let kinds = [
+        ("commands", "pub type ", 252, names("<proto>", "<name>", '<')),
+        ("constants", "pub const ", 1333, names("<enum ", "name=\"", '"')),
+    ];
+    for (file, keyword, at_least, names) in kinds {
+        let source =
+            fs::read_to_string(scratch::project().generated().join(format!("src/raw/{file}.rs")))?;
+        let defined =
+            source.lines().filter_map(|line| line.strip_prefix(keyword)?.split([' ', ':']).next());
+        assert!(names.len() >= at_least, "only {} {file} were found", names.len());
+        assert_eq!(&names - &defined.collect(), BTreeSet::new());
+    }
+    Ok(())
+}
+
 /// Adds each section of a made-up registry to the current release, before that section's end.
 fn a_newer_registry_is_usable() -> Outcome {
-    let current = Pins::load(&scratch::project().pins())?.current;
-    let mut xml = fs::read_to_string(mirror()?.join(current).join("cl.xml"))?;
+    let mut xml = current_xml()?;
     for addition in include_str!("../programs/newer.xml").split("\n\n") {
         let (end, text) = addition.split_once('\n').ok_or("an addition has no text")?;
         let end = end.trim_start_matches("<!-- before ").trim_end_matches(" -->");

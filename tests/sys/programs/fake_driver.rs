@@ -67,6 +67,29 @@ extern "system" fn clCreateBuffer(
     0
 }
 
+/// Fails, and returns the context as the program that holds the log.
+#[unsafe(no_mangle)]
+extern "system" fn clLinkProgram(
+    context: usize,
+    _: u32,
+    _: usize,
+    _: usize,
+    _: u32,
+    _: usize,
+    _: usize,
+    _: usize,
+    code: &mut i32,
+) -> usize {
+    *code = -17;
+    context
+}
+
+/// Shows on the object as one query.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn clReleaseProgram(program: &Object) -> i32 {
+    unsafe { (program.info)(program, 0, 0, std::ptr::null_mut(), &mut 0) }
+}
+
 #[unsafe(no_mangle)]
 extern "system" fn clSVMAlloc(_: usize, _: u64, _: usize, _: u32) -> usize {
     0

@@ -19,7 +19,7 @@ fn main() -> clasp_sys::Result<()> {
         let _: Vec<u8> = info::get(api, null_mut(), info::device::LoomCountAcme)?;
         let table = api.extension::<ext::AcmeLoom>(null_mut())?;
         let loom = table.create_loom_acme(null(), LoomFlagsAcme::empty(), null())?;
-        let _: Vec<u8> = info::get(&table, loom, info::loom_acme::Width)?;
+        let _: Vec<u8> = info::get(&table, loom, info::loom_acme::WidthAcme)?;
     }
     Ok(())
 }

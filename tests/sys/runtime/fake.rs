@@ -45,10 +45,10 @@ unsafe extern "system" fn info(
     size_ret: &mut usize,
 ) -> i32 {
     of.calls.set(of.calls.get() + 1);
-    // SAFETY: the caller offers `size` initialised bytes at `to`.
     let buffer = if to.is_null() {
         &mut []
     } else {
+        // SAFETY: the caller offers `size` initialised bytes at `to`.
         unsafe { std::slice::from_raw_parts_mut(to.cast(), size) }
     };
     (of.answer)(key, buffer).map(|size| *size_ret = size).map_or_else(|code| code.0, |()| 0)

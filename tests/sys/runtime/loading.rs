@@ -1,6 +1,6 @@
 //! Libraries, versions, extension tables and the errors of wrappers.
 
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 
 use clasp_harness::{Outcome, Trial, tests};
 use clasp_sys::ext::{self, Table};
@@ -12,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
     tests![
         a_missing_library_or_function_is_named,
         a_failure_names_its_command,
+        the_program_of_a_failed_link_is_released,
         a_command_newer_than_the_platform_is_not_called,
         each_platform_has_its_own_table,
         an_extension_must_be_listed,
@@ -71,6 +72,17 @@ fn a_failure_names_its_command() -> Outcome {
     assert_eq!(create(9999).to_string(), "clCreateBuffer failed with an unknown error (-9999)");
     assert_eq!(create(9999).code(), Some(ErrorCode(-9999)));
     assert_eq!(create(0), Error::Null { command: "clCreateBuffer" });
+    Ok(())
+}
+
+fn the_program_of_a_failed_link_is_released() -> Outcome {
+    let program = Object::replying(&[]);
+    // SAFETY: the library takes an `Object` for any handle, and ignores the other arguments.
+    let result = unsafe {
+        API.link_program(program.handle(), 0, null(), null(), 0, null(), None, null_mut())
+    };
+    assert_eq!(result.unwrap_err().code(), Some(ErrorCode::LINK_PROGRAM_FAILURE));
+    assert_eq!(program.calls.get(), 1);
     Ok(())
 }
 
