@@ -2,6 +2,7 @@
 
 mod c_headers;
 mod cl_sys;
+mod clinfo;
 mod known;
 mod programs;
 mod releases;
@@ -11,6 +12,7 @@ fn main() {
     let mut trials = clasp_harness::tests![
         c_headers::agree_with_the_same_release,
         cl_sys::agrees,
+        clinfo::the_example_agrees_on_pocl,
         programs::misuse_does_not_compile,
         programs::linked_commands_run,
         programs::a_missing_library_is_named,
