@@ -15,6 +15,10 @@ use clap::Parser;
 use clasp_generator::project::Project;
 use clasp_generator::text::visible;
 
+// Building tokens and syntax trees is mostly small allocations.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Maintains clasp. Exits with 1 when a check finds something, and with 2 when the tool fails.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]

@@ -1,5 +1,6 @@
 //! `cargo xtask regenerate`
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -72,13 +73,11 @@ fn summary(Resolved { model, report, unknown, fallback }: &Resolved, verbose: bo
     let mut lines = Vec::from_iter(fallback.iter().map(|why| format!("Using the snapshot: {why}")));
     lines.extend(unknown.iter().map(|line| format!("left out: {line}")));
     lines.extend(report.unclassified.iter().map(|line| format!("unclassified: {line}")));
-    let keys = model.families.iter().flat_map(|(command, family)| {
-        family.keys.iter().map(move |(name, key)| (command, name, key.reply != Reply::Untyped))
-    });
-    let (typed, untyped): (Vec<_>, Vec<_>) = keys.partition(|&(.., typed)| typed);
+    // Two commands may share their keys.
+    let keys: BTreeMap<_, _> = model.families.values().flat_map(|family| &family.keys).collect();
+    let (untyped, typed): (Vec<_>, Vec<_>) = keys.into_iter().partition(|(_, key)| key.reply == Reply::Untyped);
     if verbose {
-        lines
-            .extend(untyped.iter().map(|(command, key, _)| format!("untyped: {key} of {command}")));
+        lines.extend(untyped.iter().map(|(name, _)| format!("untyped: {name}")));
     }
     lines.push(format!(
         "{}: {} commands, {} constants and macros, {} types; {} query keys are typed and {} give bytes",
