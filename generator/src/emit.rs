@@ -15,6 +15,9 @@ mod syntax;
 mod vectors;
 mod wrapper;
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
 
@@ -55,6 +58,9 @@ const SUPPORT: &[(&str, &str)] = &support! {
     "version.rs",
 };
 
+/// Enough for syn, unoptimised, on the deepest nesting that the parser lets through.
+const STACK_SIZE: usize = 8 << 20;
+
 const HEADER: &str = "// Written by `cargo xtask regenerate`. Do not edit.\n\n";
 
 /// The whole crate, its manifest included.
@@ -66,31 +72,46 @@ pub fn emit(model: &Model) -> Result<Tree> {
         let header = if path.ends_with(".rs") { HEADER } else { "" };
         tree.insert(*path, format!("{header}{text}"));
     }
-    for (path, code) in files(model) {
-        let text = print(code).with_context(|| format!("src/{path} would not be valid Rust"))?;
-        tree.insert(format!("src/{path}"), text);
+    for (path, text) in printed_files(model)? {
+        tree.insert(path, text);
     }
     Ok(tree)
 }
 
-fn files(model: &Model) -> Vec<File> {
+/// Tokens cannot move between threads, so each thread both builds its files and prints them.
+fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
     let records = records::used(model);
     let gates = Gates::new(model, &records);
-    let mut files = vec![
-        ("commands.rs".into(), commands::core(model)),
-        ("versions.rs".into(), commands::versions(model)),
-        ("enums.rs".into(), newtypes::newtypes(model, &gates, NewtypeKind::Enum)),
-        ("flags.rs".into(), newtypes::newtypes(model, &gates, NewtypeKind::Flags)),
-        ("error_codes.rs".into(), newtypes::error_codes(model)),
-        ("ext/list.rs".into(), extensions::list(model)),
-        ("ext/tables.rs".into(), extensions::tables(model)),
-        ("record.rs".into(), records::records(model, &records)),
-        ("vector/types.rs".into(), vectors::vectors(model)),
+    let one = |path: &str, code| vec![(path.to_owned(), code)];
+    let jobs: &[&(dyn Fn() -> Vec<File> + Sync)] = &[
+        &|| one("commands.rs", commands::core(model)),
+        &|| one("versions.rs", commands::versions(model)),
+        &|| one("enums.rs", newtypes::newtypes(model, &gates, NewtypeKind::Enum)),
+        &|| one("flags.rs", newtypes::newtypes(model, &gates, NewtypeKind::Flags)),
+        &|| one("error_codes.rs", newtypes::error_codes(model)),
+        &|| one("ext/list.rs", extensions::list(model)),
+        &|| one("ext/tables.rs", extensions::tables(model)),
+        &|| one("record.rs", records::records(model, &records)),
+        &|| one("vector/types.rs", vectors::vectors(model)),
+        &|| raw::files(model).into(),
+        &|| info::files(model),
+        &|| properties::files(model),
     ];
-    files.extend(raw::files(model));
-    files.extend(info::files(model));
-    files.extend(properties::files(model));
-    files
+    let print_file = |(path, code): File| {
+        let text = print(code).with_context(|| format!("src/{path} would not be valid Rust"))?;
+        Ok((format!("src/{path}"), text))
+    };
+    thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for job in jobs {
+            let work = || Vec::from_iter(job().into_iter().map(print_file));
+            threads.push(thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work)?);
+        }
+        threads
+            .into_iter()
+            .flat_map(|it| it.join().unwrap_or_else(|why| resume_unwind(why)))
+            .collect()
+    })
 }
 
 /// Formats code, with a blank line between items, which prettyplease leaves out.

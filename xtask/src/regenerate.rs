@@ -75,7 +75,8 @@ fn summary(Resolved { model, report, unknown, fallback }: &Resolved, verbose: bo
     lines.extend(report.unclassified.iter().map(|line| format!("unclassified: {line}")));
     // Two commands may share their keys.
     let keys: BTreeMap<_, _> = model.families.values().flat_map(|family| &family.keys).collect();
-    let (untyped, typed): (Vec<_>, Vec<_>) = keys.into_iter().partition(|(_, key)| key.reply == Reply::Untyped);
+    let (untyped, typed): (Vec<_>, Vec<_>) =
+        keys.into_iter().partition(|(_, key)| key.reply == Reply::Untyped);
     if verbose {
         lines.extend(untyped.iter().map(|(name, _)| format!("untyped: {name}")));
     }

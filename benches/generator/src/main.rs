@@ -40,7 +40,8 @@ fn main() -> Result<()> {
 fn run_bindgen() -> Result<()> {
     // Its quickest way to formatted output: rustfmt would be another process.
     let builder = bindgen::builder().formatter(bindgen::Formatter::Prettyplease);
-    let bindings = builder.header_contents("all.h", HEADERS).allowlist_file(".*/CL/.*").generate()?;
+    let bindings =
+        builder.header_contents("all.h", HEADERS).allowlist_file(".*/CL/.*").generate()?;
     fs::create_dir("out")?;
     Ok(bindings.write_to_file("out/bindings.rs")?)
 }
@@ -64,7 +65,12 @@ impl Subject {
         let start = Instant::now();
         let output = self.command.output()?;
         self.times.push(start.elapsed());
-        ensure!(output.status.success(), "{}: {}", self.name, String::from_utf8_lossy(&output.stderr));
+        ensure!(
+            output.status.success(),
+            "{}: {}",
+            self.name,
+            String::from_utf8_lossy(&output.stderr)
+        );
         let out = self.folder.join("out");
         if out.exists() {
             self.bytes_written = size(&out)?;
@@ -88,11 +94,13 @@ fn size(path: &Path) -> Result<u64> {
 }
 
 fn compare() -> Result<()> {
-    let project = Project::containing(env!("CARGO_MANIFEST_DIR").as_ref()).context("no checkout")?;
+    let project =
+        Project::containing(env!("CARGO_MANIFEST_DIR").as_ref()).context("no checkout")?;
     let inputs = Inputs::load(&project, false)?;
     let (this, xtask) = (env::current_exe()?, build_xtask(&project)?);
     let scratch = tempfile::tempdir()?;
-    let (one, ten) = (checkout(&inputs, scratch.path(), 1)?, checkout(&inputs, scratch.path(), 10)?);
+    let (one, ten) =
+        (checkout(&inputs, scratch.path(), 1)?, checkout(&inputs, scratch.path(), 10)?);
     let (regenerate, diff) = ("regenerate --registry new.xml --out out", "diff old.xml new.xml");
     let mut subjects = [
         Subject::new("bindgen", &one, &this, "bindgen"),
@@ -110,7 +118,9 @@ fn compare() -> Result<()> {
         println!("{name:24}{:8.1} ms{:8} KiB written", subject.median() * 1e3, bytes_written >> 10);
     }
     println!();
-    for (a, b) in [(1, 0), (2, 1), (5, 3), (5, 4), (6, 5)].map(|(a, b)| (&subjects[a], &subjects[b])) {
+    for (a, b) in
+        [(1, 0), (2, 1), (5, 3), (5, 4), (6, 5)].map(|(a, b)| (&subjects[a], &subjects[b]))
+    {
         println!("{:36}{:6.2}", format!("{} / {}", a.name, b.name), a.median() / b.median());
     }
     Ok(())

@@ -90,7 +90,9 @@ fn merge(into: &mut Value, copy: Value) {
         }
         (Value::Array(into), Value::Array(copy)) => {
             for (index, item) in copy.into_iter().enumerate() {
-                let named = ["name", "element", "raw", "listed_as"].iter().any(|key| item.get(key).is_some());
+                let named = ["name", "element", "raw", "listed_as"]
+                    .iter()
+                    .any(|key| item.get(key).is_some());
                 if item.is_table() && !named {
                     merge(&mut into[index], item);
                 } else if !into.contains(&item) {

@@ -58,7 +58,9 @@ impl Doc {
     }
 
     pub fn alias(mut self, c_name: &str) -> Self {
-        self.alias = Some(c_name.to_owned());
+        // A name without the prefix may stay as it is, and rustc refuses an alias that says the same.
+        let has_prefix = c_name.starts_with("cl") || c_name.starts_with("CL");
+        self.alias = has_prefix.then(|| c_name.to_owned());
         self
     }
 

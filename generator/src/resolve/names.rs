@@ -18,7 +18,7 @@ pub const KEY_MODULE: &[&str] = &[
 /// Names that the code in `raw` relies on.
 const RAW: &[&str] = &[
     "Option", "bool", "core", "f32", "f64", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32",
-    "u64", "usize",
+    "u64", "usize", "std", "bytemuck",
 ];
 
 /// Checks a C name that goes into `raw` as it is.

@@ -71,8 +71,12 @@ fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
     compiles(&sys)
 }
 
+/// It has no platform, and a constant whose Rust name is its C name.
 fn a_small_registry_compiles() -> Outcome {
-    let input = Input::File(scratch::project().root().join("generator/tests/data/small.xml"));
+    let xml = fs::read_to_string(scratch::project().root().join("generator/tests/data/small.xml"))?;
+    let file = scratch::folder("small-xml")?.join("cl.xml");
+    scratch::write(&file, &xml.replace("CL_WIDGET_SHAPE_ROUND", "ROUND"))?;
+    let input = Input::File(file);
     compiles(&Crate::generate("small", Options { input, ..Options::default() })?)
 }
 

@@ -1,6 +1,9 @@
 //! Each kind of bad file gets its cause and line, and changes nothing.
 
-use crate::checkout::{Checkout, SMALL, with};
+use clasp_generator::cdecl::MAX_TYPE_DEPTH;
+use clasp_generator::tokens::MAX_NESTING;
+
+use crate::checkout::{Checkout, SMALL, mentions, with};
 
 /// Tries the file both as the current release and as any file.
 #[track_caller]
@@ -107,4 +110,26 @@ fn a_long_chain_of_references_does_not_exhaust_the_stack() {
     assert_eq!(checkout.run_on(xml).code, Some(0));
     let (xml, line) = with(&(aliases + &typedef("cl_int", "cl_n20000")), "</types>");
     checkout.run_on(xml).expect(2, &[&format!("in.xml:{line}:"), "nested"]);
+}
+
+#[test]
+fn a_name_that_would_hide_one_of_rust() {
+    for name in ["std", "u32", "Option"] {
+        assert_addition_refused(&typedef("cl_int", name), "</types>", &[name, "hide"]);
+    }
+}
+
+#[test]
+fn the_deepest_nesting_that_is_allowed_gives_a_crate() {
+    let body = "(x + ".repeat(MAX_NESTING - 1) + "x" + &")".repeat(MAX_NESTING - 1);
+    let definition = format!("<type category='define'>#define <name>CL_F</name>(x) {body}</type>");
+    let callback = "void (CL_CALLBACK* f)(".repeat(MAX_TYPE_DEPTH) + &")".repeat(MAX_TYPE_DEPTH);
+    let checkout = Checkout::new();
+    for (addition, marker, name) in [
+        (definition, "</types>", "fn CL_F"),
+        (format!("<param>{callback}</param>"), "</command>", "f: Option<"),
+    ] {
+        checkout.run_on(with(&addition, marker).0).expect(0, &[]);
+        assert!(mentions(&checkout.files("out"), name));
+    }
 }
