@@ -8,7 +8,7 @@ use clasp_generator::diff::{Diff, Severity, Usage};
 use clasp_generator::emit::emit;
 use clasp_generator::model::Model;
 use clasp_generator::pins::check_tag;
-use clasp_generator::pipeline::Inputs;
+use clasp_generator::pipeline::{Inputs, Resolved};
 use clasp_generator::project::Project;
 use clasp_generator::resolve::Strictness;
 use clasp_generator::text::excerpt;
@@ -68,11 +68,16 @@ impl Level {
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let inputs = Inputs::load(project, arguments.offline)?;
-    let old = match &arguments.old {
-        Some(name) => side(&inputs, name)?,
+    let (old, new) = std::thread::scope(|scope| {
+        let new = scope.spawn(|| side(&inputs, &arguments.new));
+        let old = arguments.old.as_ref().map(|name| (name, side(&inputs, name)));
+        (old, new.join().unwrap_or_else(|why| std::panic::resume_unwind(why)))
+    });
+    let old = match old {
+        Some((name, resolved)) => with_warnings(name, resolved?),
         None => inputs.snapshot()?.model,
     };
-    let new = side(&inputs, &arguments.new)?;
+    let new = with_warnings(&arguments.new, new?);
 
     let mut diff = Diff::between(&old, &new);
     diff.old = arguments.old.clone().unwrap_or_else(|| format!("{} (snapshot)", diff.old));
@@ -100,17 +105,20 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// A pinned tag wins over a file of the same name, which `./` reaches.
-fn side(inputs: &Inputs, name: &str) -> Result<Model> {
+fn side(inputs: &Inputs, name: &str) -> Result<Resolved> {
     let path = Path::new(name);
-    let resolved = match inputs.pins.get(name) {
+    match inputs.pins.get(name) {
         // Lenient, so that an overlay can be tried out before it is complete.
-        Ok(_) => inputs.release_with(name, Strictness::Lenient)?,
+        Ok(_) => inputs.release_with(name, Strictness::Lenient),
         Err(unknown) if check_tag(name).is_ok() && !path.exists() => {
-            return Err(unknown.context(format!("there is no file `{}`", excerpt(name))));
+            Err(unknown.context(format!("there is no file `{}`", excerpt(name))))
         }
-        Err(_) if path.is_dir() => inputs.file(&path.join("cl.xml"))?,
-        Err(_) => inputs.file(path)?,
-    };
+        Err(_) if path.is_dir() => inputs.file(&path.join("cl.xml")),
+        Err(_) => inputs.file(path),
+    }
+}
+
+fn with_warnings(name: &str, resolved: Resolved) -> Model {
     report::warn_of_fallback(&resolved);
     if let Some(first) = resolved.unknown.first() {
         let count = resolved.unknown.len();
@@ -118,5 +126,5 @@ fn side(inputs: &Inputs, name: &str) -> Result<Model> {
             "{name}: unknown XML is not compared ({count} in all), first {first}"
         ));
     }
-    Ok(resolved.model)
+    resolved.model
 }

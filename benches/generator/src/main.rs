@@ -1,12 +1,13 @@
 //! Times `regenerate` against bindgen, `diff` against parsing, and both at ten times the size.
 //!
-//! Every subject is a whole process of a release build. They take turns, and medians are compared.
+//! Every subject is a whole process of a release build. They take turns, and the best time of each
+//! counts, since other work on the machine only ever adds to it.
 
 mod scale;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -14,6 +15,10 @@ use clasp_generator::pipeline::Inputs;
 use clasp_generator::project::Project;
 use clasp_generator::xml;
 use scale::Scale;
+
+/// As in xtask, so that no subject has a better one than the others.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const ROUNDS: usize = 11;
 /// The headers that need no other SDK, so less than the registry describes.
@@ -50,7 +55,7 @@ struct Subject {
     name: String,
     command: Command,
     folder: PathBuf,
-    times: Vec<Duration>,
+    seconds: f64,
     bytes_written: u64,
 }
 
@@ -58,13 +63,19 @@ impl Subject {
     fn new(name: &str, folder: &Path, program: &Path, arguments: &str) -> Self {
         let mut command = Command::new(program);
         command.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null());
-        Self { name: name.into(), command, folder: folder.into(), times: vec![], bytes_written: 0 }
+        Self {
+            name: name.into(),
+            command,
+            folder: folder.into(),
+            seconds: f64::MAX,
+            bytes_written: 0,
+        }
     }
 
     fn measure(&mut self) -> Result<()> {
         let start = Instant::now();
         let output = self.command.output()?;
-        self.times.push(start.elapsed());
+        self.seconds = self.seconds.min(start.elapsed().as_secs_f64());
         ensure!(
             output.status.success(),
             "{}: {}",
@@ -77,12 +88,6 @@ impl Subject {
             fs::remove_dir_all(out)?;
         }
         Ok(())
-    }
-
-    fn median(&self) -> f64 {
-        let mut times = self.times.clone();
-        times.sort();
-        times[times.len() / 2].as_secs_f64()
     }
 }
 
@@ -114,14 +119,14 @@ fn compare() -> Result<()> {
     for _ in 0..ROUNDS {
         subjects.iter_mut().try_for_each(Subject::measure)?;
     }
-    for subject @ Subject { name, bytes_written, .. } in &subjects {
-        println!("{name:24}{:8.1} ms{:8} KiB written", subject.median() * 1e3, bytes_written >> 10);
+    for Subject { name, seconds, bytes_written, .. } in &subjects {
+        println!("{name:24}{:8.1} ms{:8} KiB written", seconds * 1e3, bytes_written >> 10);
     }
     println!();
     for (a, b) in
         [(1, 0), (2, 1), (5, 3), (5, 4), (6, 5)].map(|(a, b)| (&subjects[a], &subjects[b]))
     {
-        println!("{:36}{:6.2}", format!("{} / {}", a.name, b.name), a.median() / b.median());
+        println!("{:36}{:6.2}", format!("{} / {}", a.name, b.name), a.seconds / b.seconds);
     }
     Ok(())
 }
