@@ -74,7 +74,7 @@ impl Error {
         }
     }
 
-    #[cfg(feature = "chrome-trace")]
+    #[cfg(any(feature = "chrome-trace", feature = "program-cache"))]
     pub(crate) fn file(path: &std::path::Path, error: &io::Error) -> Self {
         Self::File { path: path.into(), kind: error.kind(), cause: error.to_string() }
     }

@@ -13,6 +13,20 @@
 //! | Ask the driver | [`info`] |
 //! | Call anything else | [`sys`] |
 //!
+//! Every feature is additive and off by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `ndarray` | Transfers of arrays and views: `Buffer::from_array`, `Queue::to_array` |
+//! | `image` | Transfers of pictures: `Image::from_image_buffer`, `Queue::to_image_buffer` |
+//! | `half` | `f16` as OpenCL's `half` |
+//! | `serde` | `Serialize` and `Deserialize` for query results, enums and flags |
+//! | `tracing` | A span for each command |
+//! | `cl-sys` | `as_cl_sys` and `from_cl_sys` on every object, to share it with `ocl` |
+//! | `program-cache` | `ProgramCache`, which keeps built programs on disk |
+//! | `chrome-trace` | `ChromeTrace`, a timeline of profiling queues |
+//! | `linked`, `experimental` | The same features of [`sys`] |
+//!
 //! Code without `unsafe` cannot corrupt memory, read uninitialised memory, or get a wrong result in
 //! silence. Launching a kernel, loading a binary and adopting a raw handle are `unsafe`.
 
@@ -47,6 +61,10 @@ pub use error::{Error, HostError, Result};
 pub use event::{Event, Profile, UserEvent};
 #[cfg(feature = "chrome-trace")]
 pub use interop::chrome_trace::ChromeTrace;
+#[cfg(feature = "image")]
+pub use interop::image::ImagePixel;
+#[cfg(feature = "program-cache")]
+pub use interop::program_cache::{CacheUse, ProgramCache};
 pub use kernel::{Arg, Args, Indirect, Kernel, KernelArg, Local, NdRange, Null};
 pub use memory::{
     Buffer, BufferPool, Color, Grain, Image, ImageFormat, ImageShape, MemoryObject, Pinned,

@@ -9,6 +9,7 @@ mod buffers;
 mod cancellation;
 mod events;
 mod images;
+mod interop;
 mod kernels;
 mod maps;
 mod model;
@@ -27,6 +28,21 @@ const SUITES: &[&[rig::Test]] = &[
     cancellation::TESTS,
     events::TESTS,
     images::TESTS,
+    #[cfg(feature = "chrome-trace")]
+    interop::chrome_trace::TESTS,
+    interop::extension::TESTS,
+    #[cfg(feature = "half")]
+    interop::half::TESTS,
+    #[cfg(feature = "image")]
+    interop::image::TESTS,
+    #[cfg(feature = "ndarray")]
+    interop::ndarray::TESTS,
+    #[cfg(feature = "program-cache")]
+    interop::program_cache::TESTS,
+    #[cfg(feature = "serde")]
+    interop::serde::TESTS,
+    #[cfg(feature = "tracing")]
+    interop::tracing::TESTS,
     kernels::TESTS,
     maps::TESTS,
     model::TESTS,
