@@ -1,7 +1,9 @@
 //! The command line of clasp's maintainers.
 
+mod check_release;
 mod diff;
 mod history;
+mod programs;
 mod regenerate;
 mod report;
 mod test;
@@ -28,6 +30,10 @@ enum Command {
     History(history::Arguments),
     Update(update::Arguments),
     Test(test::Arguments),
+    /// Package both crates, and use them from new projects on the oldest supported Rust
+    ///
+    /// It needs an OpenCL driver, and installs that Rust with micromamba, or else with rustup.
+    CheckRelease,
 }
 
 fn main() -> ExitCode {
@@ -49,5 +55,6 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::History(arguments) => history::run(&project, &arguments),
         Command::Update(arguments) => update::run(&project, arguments),
         Command::Test(arguments) => test::run(&project, &arguments),
+        Command::CheckRelease => check_release::run(&project),
     }
 }

@@ -3,9 +3,12 @@
 use std::process::{Command, ExitCode, Stdio};
 
 use anstream::eprintln;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clasp_generator::project::Project;
 use clasp_generator::source::MIRROR_VARIABLE;
+use serde_json::Value;
+
+use crate::programs::{cargo, metadata, output_of, succeeds};
 
 /// The Debian packages that the tests use, and what each is to someone on another system.
 const PACKAGES: &[(&str, &str)] = &[
@@ -20,9 +23,9 @@ const PACKAGES: &[(&str, &str)] = &[
 ];
 
 /// Features that would make every test link against an OpenCL library.
-const LINKING_FEATURES: &[&str] = &["linked"];
+const LINKING_FEATURES: &[&str] = &["cl-sys", "linked"];
 
-/// Run every test of the workspace
+/// Run every test of the workspace, and those with ocl
 #[derive(clap::Args)]
 pub struct Arguments {
     /// First install the drivers and tools that are missing (Debian and Ubuntu)
@@ -37,33 +40,43 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     if arguments.install {
         install()?;
     }
+    let metadata = metadata(project)?;
     let mut tests = cargo(project);
-    tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features(project)?]);
+    tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features(&metadata)?]);
     tests.arg("--").args(&arguments.test_arguments);
     // Each package's tests run in its own folder.
     if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|mirror| !mirror.is_empty()) {
         tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
     }
-    Ok(if succeeds(&mut tests)? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut passed = succeeds(&mut tests)?;
+    if can_link_opencl()? {
+        let target =
+            metadata["target_directory"].as_str().context("cargo names no target folder")?;
+        let mut tests = cargo(project);
+        tests.args(["test", "--manifest-path=tests/ocl/Cargo.toml", "--target-dir", target]);
+        passed &= succeeds(tests.arg("--").args(&arguments.test_arguments))?;
+    } else {
+        eprintln!(
+            "The tests in tests/ocl were not run: they need an OpenCL library to link against."
+        );
+        passed &= std::env::var_os("CLASP_TEST_STRICT").is_none();
+    }
+    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn cargo(project: &Project) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.current_dir(project.root());
-    cargo
-}
-
-fn succeeds(command: &mut Command) -> Result<bool> {
-    Ok(command.status().with_context(|| format!("cannot run {command:?}"))?.success())
+/// Whether the tests of what links against an OpenCL library can be built.
+fn can_link_opencl() -> Result<bool> {
+    let folder = tempfile::tempdir()?;
+    let source = folder.path().join("main.rs");
+    std::fs::write(&source, "fn main() {}")?;
+    let library = if cfg!(target_os = "macos") { "framework=OpenCL" } else { "OpenCL" };
+    let mut rustc = Command::new("rustc");
+    rustc.arg(source).args(["-l", library, "--out-dir"]).arg(folder.path());
+    succeeds(rustc.stderr(Stdio::null()))
 }
 
 /// Every feature of the workspace that builds without an SDK, as `package/feature`.
-fn features(project: &Project) -> Result<String> {
-    let mut command = cargo(project);
-    command.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
-    let output = command.output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "cargo cannot read the workspace");
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+fn features(metadata: &Value) -> Result<String> {
     let mut features = Vec::new();
     for package in metadata["packages"].as_array().context("cargo lists no packages")? {
         let name = package["name"].as_str().context("a package has no name")?;
@@ -104,9 +117,4 @@ fn apt_get() -> Command {
     let mut command = Command::new(if is_root { "env" } else { "sudo" });
     command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
     command
-}
-
-fn output_of(program: &str, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(arguments).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
