@@ -13,6 +13,9 @@ use crate::{
     registry::{self, Line, Reference, ReferenceKind, Require},
 };
 
+/// Each provider's copy of a command lists them all, so the output grows with the square of this.
+const MAX_PROVIDERS: usize = 64;
+
 impl<'a> Resolver<'a> {
     pub(super) fn add_providers(&mut self) -> Result<()> {
         let mut features: Vec<_> = self.registry.features.iter().collect();
@@ -83,10 +86,15 @@ impl<'a> Resolver<'a> {
             let deprecation = require.comment.as_deref().and_then(deprecation_in);
             for reference in &require.references {
                 self.check_reference(provider, reference, declared)?;
-                let Some(item) = self.availability(&reference.name) else { continue };
+                let (place, name) = (self.at(reference.line), &reference.name);
+                let Some(item) = self.availability(name) else { continue };
                 if item.providers.last().is_none_or(|last| last != provider) {
                     item.providers.push(provider.to_owned());
                 }
+                ensure!(
+                    item.providers.len() <= MAX_PROVIDERS,
+                    "{place}: `{name}` has more providers than the limit of {MAX_PROVIDERS}"
+                );
                 item.deprecated = item.deprecated.or(deprecation);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{
     Resolver, Unusable,
@@ -14,14 +14,24 @@ use crate::{
     overlay::Text,
 };
 
+/// Each of them gets a copy of every key.
+const MAX_COMMANDS_PER_KEY_TYPE: usize = 16;
 const SIZE: CType = CType::Primitive(Primitive::Usize);
 
 impl Resolver<'_> {
     pub(super) fn add_families(&mut self) -> Result<()> {
         let mut modules = Scope::default();
+        let mut sharers = BTreeMap::<String, usize>::new();
         for (name, command) in &self.model.commands {
             if let Some(mut family) = self.family(command) {
                 let place = self.definitions.place(name);
+                let count = sharers.entry(family.key_type.clone()).or_default();
+                *count += 1;
+                ensure!(
+                    *count <= MAX_COMMANDS_PER_KEY_TYPE,
+                    "{place}: more commands take `{}` than the limit of {MAX_COMMANDS_PER_KEY_TYPE}",
+                    family.key_type
+                );
                 family.rust = modules.take_at(self.naming.family(name), name, place)?;
                 self.model.families.insert(name.clone(), family);
             }

@@ -133,3 +133,19 @@ fn the_deepest_nesting_that_is_allowed_gives_a_crate() {
         assert!(mentions(&checkout.files("out"), name));
     }
 }
+
+#[test]
+fn sharing_that_would_multiply_the_output() {
+    let many = |item: fn(u32) -> String| (0..100).map(item).collect::<String>();
+    let providers = many(|n| {
+        let require = "<require><command name='clPaintWidgetEXT'/></require>";
+        format!("<extension name='cl_ext_e{n}'>{require}</extension>")
+    });
+    assert_addition_refused(&providers, "</extensions>", &["clPaintWidgetEXT", "limit"]);
+    let queries = many(|n| {
+        let parameters = ["cl_widget_shape param_name", "size_t a", "void* b", "size_t* c"];
+        let parameters = parameters.map(|text| format!("<param>{text}</param>")).concat();
+        format!("<command><proto>cl_int <name>clGetA{n}Info</name></proto>{parameters}</command>")
+    });
+    assert_addition_refused(&queries, "</commands>", &["cl_widget_shape", "limit"]);
+}
