@@ -31,7 +31,8 @@ impl<F: Form> Queue<F> {
 impl Request<'_> {
     pub(crate) fn fill(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
         const LONGEST_PATTERN: usize = 128;
-        let (offset, bytes) = (place.shape.origin[0], place.shape.bytes());
+        let (object, shape) = place.resolved();
+        let (offset, bytes) = (shape.origin[0], shape.bytes());
         if bytes == 0 {
             return self.nothing();
         }
@@ -44,14 +45,21 @@ impl Request<'_> {
         }
         // Drivers store a pattern as one aligned value, also in memory that the host lent them.
         let fits = |len: usize| {
-            len.is_power_of_two() && len <= LONGEST_PATTERN && place.memory.host_address % len == 0
+            len.is_power_of_two()
+                && len <= LONGEST_PATTERN
+                && place.memory.root().host_address % len == 0
+                && offset % len == 0
         };
         let pattern = match pattern {
             _ if fits(pattern.len()) => pattern,
             [first, rest @ ..] if rest.iter().all(|byte| byte == first) => &pattern[..1],
             _ => return self.fill_by_doubling(place, pattern),
         };
-        let (object, uses) = (place.memory.raw(), [(&**place.memory, Access::Write)]);
+        // Some drivers fill by words faster than by bytes.
+        let word: [u8; 4] = std::array::from_fn(|index| pattern[index % pattern.len()]);
+        let by_words = pattern.len() < 4 && fits(4) && bytes % 4 == 0;
+        let pattern = if by_words { &word } else { pattern };
+        let uses = [(&**place.memory, Access::Write)];
         let (start, len) = (pattern.as_ptr().cast(), pattern.len());
         // SAFETY: the range lies within the borrowed object, and the driver copies the pattern.
         self.enqueue(Command::new("fill", bytes, &uses), &mut |c| unsafe {

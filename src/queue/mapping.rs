@@ -35,7 +35,7 @@ impl Request<'_> {
         blocking: bool,
         alignment: usize,
     ) -> Result<(Mapping, Submitted)> {
-        let (object, shape) = (place.memory.raw(), place.shape);
+        let (object, shape) = place.resolved();
         place.memory.check_host_may(writes)?;
         let request = Self { wants_event: self.wants_event || !blocking, ..self };
         let mut start = ptr::without_provenance_mut(alignment);
@@ -136,6 +136,7 @@ impl Mapping {
         };
         let request = Request { wait, uncancellable: wait.is_empty(), ..Request::on(queue) };
         let uses = [(&**memory, Access::Unmap { writes: self.writes })];
+        let (object, _) = Place::new(memory, self.shape).resolved();
         let mut aside = false;
         let event =
             request.enqueue(Command::new("unmap", self.shape.bytes(), &uses), &mut |c| {
@@ -144,7 +145,7 @@ impl Mapping {
                 Ok(unsafe {
                     c.api.enqueue_unmap_mem_object(
                         c.queue,
-                        memory.raw(),
+                        object,
                         self.start.cast(),
                         c.count,
                         c.wait,

@@ -181,7 +181,11 @@ impl Request<'_> {
             let done = done.insert(UserEvent::in_armed(queue.context())?).event();
             let answer = done.handle().try_clone()?;
             done.prepare_wait_on(queue)?;
-            last = Some(queue.event(queue.marker(slice::from_ref(&answer.raw))?));
+            queue.marker(slice::from_ref(&answer.raw)).map(|held| queue.event(held))?;
+            // NVIDIA gives no times for a marker that waited for a user event.
+            if queue.is_profiling() {
+                last = Some(queue.event(queue.marker(&[])?));
+            }
             call.answer_with(answer);
             Ok(())
         })?;

@@ -1,5 +1,6 @@
 //! One transfer, checked: its call to the driver, and its division into parts.
 
+use super::copy::Stores;
 use crate::memory::{Layout, Place, Shape};
 use crate::queue::Call;
 use crate::sys::MemObjectType;
@@ -127,16 +128,21 @@ impl Job {
         }?)
     }
 
-    /// Divides a job that is not empty into boxes of at most `most` bytes.
-    pub(super) fn split(self, most: usize) -> Parts {
-        let (mut step, mut counts) = ([1; 3], [1; 3]);
-        let mut room = most / self.shape.unit;
-        for axis in 0..3 {
-            step[axis] = room.clamp(1, self.shape.size[axis]);
-            counts[axis] = self.shape.size[axis].div_ceil(step[axis]);
-            room /= self.shape.size[axis];
+    /// The largest box of at most `most` bytes, but at least one unit, that follows the first `done`
+    /// bytes of the job.
+    pub(super) fn part(mut self, done: usize, most: usize) -> Self {
+        let strides = [self.shape.unit, self.pitch[0], self.pitch[1]];
+        let (mut skipped, mut room) = (done / self.shape.unit, most / self.shape.unit);
+        for (axis, stride) in strides.into_iter().enumerate() {
+            let size = self.shape.size[axis];
+            let at = skipped % size;
+            self.shape.origin[axis] += at;
+            self.shape.size[axis] = room.clamp(1, size - at);
+            self.host = self.host.wrapping_add(at * stride);
+            // Only whole rows make up a slice, and only whole slices a block.
+            (skipped, room) = (skipped / size, if at == 0 { room / size } else { 0 });
         }
-        Parts { whole: self, step, counts }
+        self
     }
 
     /// The same transfer with `slot` in place of the host memory.
@@ -148,7 +154,7 @@ impl Job {
     ///
     /// # Safety
     /// Both are valid for the box, and no other thread uses the one that is written.
-    pub(super) unsafe fn copy(&self, device: *mut u8) {
+    pub(super) unsafe fn copy(&self, device: *mut u8, stores: Stores) {
         let ([_, height, depth], packed) = (self.shape.size, self.shape.packed());
         let gapless = (height == 1 || self.pitch[0] == packed[0])
             && (depth == 1 || self.pitch[1] == packed[1]);
@@ -160,35 +166,10 @@ impl Job {
             unsafe {
                 let (host, device) = (self.host.add(offset), device.add(index * run));
                 match self.direction {
-                    Direction::Upload => super::pages::copy(host, device, run, 1),
-                    Direction::Download => super::pages::copy(device, host, run, 2),
+                    Direction::Upload => stores.copy(host, device, run),
+                    Direction::Download => stores.copy(device, host, run),
                 }
             }
         }
-    }
-}
-
-pub(super) struct Parts {
-    whole: Job,
-    step: [usize; 3],
-    counts: [usize; 3],
-}
-
-impl Parts {
-    pub(super) fn len(&self) -> usize {
-        self.counts[0] * self.counts[1] * self.counts[2]
-    }
-
-    pub(super) fn get(&self, mut index: usize) -> Job {
-        let mut part = self.whole;
-        let strides = [part.shape.unit, part.pitch[0], part.pitch[1]];
-        for (axis, stride) in strides.into_iter().enumerate() {
-            let skipped = index % self.counts[axis] * self.step[axis];
-            index /= self.counts[axis];
-            part.shape.origin[axis] += skipped;
-            part.shape.size[axis] = self.step[axis].min(part.shape.size[axis] - skipped);
-            part.host = part.host.wrapping_add(skipped * stride);
-        }
-        part
     }
 }

@@ -3,6 +3,7 @@
 use std::ptr;
 use std::sync::Arc;
 
+use super::copy::Stores;
 use super::workers::Workers;
 use super::{Direction, Job};
 use crate::Result;
@@ -20,6 +21,7 @@ pub(super) unsafe fn run(workers: &Workers, queue: &Arc<Core>, job: &Job) -> Opt
         Direction::Upload => MapFlags::WRITE_INVALIDATE_REGION,
         Direction::Download => MapFlags::READ,
     };
+    let stores = Stores::for_target_of(bytes);
     let call = Call::bare(queue, true, ptr::null_mut());
     // SAFETY: the range is the job's, and is mapped from the blocking map to the unmap.
     unsafe {
@@ -28,8 +30,8 @@ pub(super) unsafe fn run(workers: &Workers, queue: &Arc<Core>, job: &Job) -> Opt
             .enqueue_map_buffer(queue, job.object, true, flags, offset, bytes, 0, wait, event)
             .ok()?;
         match job.direction {
-            Direction::Upload => workers.copy(job.host, map.cast(), bytes),
-            Direction::Download => workers.copy(map.cast(), job.host, bytes),
+            Direction::Upload => workers.copy(job.host, map.cast(), bytes, stores),
+            Direction::Download => workers.copy(map.cast(), job.host, bytes, stores),
         }
         let unmap = |call: &Call<'_>| {
             Ok(api.enqueue_unmap_mem_object(queue, job.object, map, 0, wait, call.event)?)

@@ -3,6 +3,7 @@
 //! A driver copies ordinary memory on one thread. Large transfers do better in parallel: through
 //! pinned slots for a device with memory of its own, and through a map for one that shares the host's.
 
+mod copy;
 mod job;
 mod mapped;
 mod pages;
@@ -37,10 +38,6 @@ pub enum TransferPath {
     Mapped,
 }
 
-pub(crate) fn tune(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-
 const MIB: usize = 1 << 20;
 
 /// A context's means of transfer.
@@ -72,12 +69,14 @@ impl Engine {
         let (bytes, linear) = (job.shape.bytes(), job.shape.layout == Layout::Linear);
         match self.path {
             TransferPath::Mapped if !linear => TransferPath::Plain,
-            TransferPath::Auto if bytes < 2 * MIB || !self.workers.has_any() => TransferPath::Plain,
+            TransferPath::Auto if bytes < 2 * MIB || !self.may_start_threads() => {
+                TransferPath::Plain
+            }
             TransferPath::Auto if queue.shares_host_memory => match linear && bytes >= 4 * MIB {
                 true => TransferPath::Mapped,
                 false => TransferPath::Plain,
             },
-            TransferPath::Auto if self.is_pinned(job) || !staging::pays(job) => TransferPath::Plain,
+            TransferPath::Auto if !staging::pays(job) || self.is_pinned(job) => TransferPath::Plain,
             TransferPath::Auto => TransferPath::Staged,
             forced => forced,
         }
@@ -119,11 +118,11 @@ impl Engine {
 
     /// Whether the driver should copy a new buffer's contents as it creates it, saving a command.
     pub(crate) fn creates_by_copy(&self, queue: &Core, bytes: usize) -> bool {
-        self.path == TransferPath::Auto && (queue.shares_host_memory || bytes < tune("T_COPY", 0))
+        self.path == TransferPath::Auto && (queue.shares_host_memory || bytes <= 32 << 10)
     }
 
     pub(crate) fn may_start_threads(&self) -> bool {
-        self.workers.has_any()
+        self.workers.limit() > 0
     }
 
     pub(crate) fn staging_bytes(&self) -> usize {

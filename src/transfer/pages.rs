@@ -3,10 +3,11 @@
 
 use bytemuck::Zeroable;
 
+use super::copy::Stores;
 use super::{Engine, MIB};
 use crate::{Error, Result};
 
-const HUGE_PAGE: usize = 2 * MIB;
+pub(super) const HUGE_PAGE: usize = 2 * MIB;
 
 #[cfg(any(target_os = "linux", target_os = "android"))]
 fn prefer_huge_pages(start: *mut u8, bytes: usize) {
@@ -60,35 +61,14 @@ impl Pages {
     pub(crate) fn copy_of(data: &[u8], engine: &Engine) -> Result<Self> {
         let mut pages = Self(empty_vec(Self::room_for(data.len()))?);
         // SAFETY: the new allocation has that much room from its aligned start.
-        unsafe { engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len()) };
+        unsafe {
+            engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len(), Stores::Cached)
+        };
         Ok(pages)
     }
 
     pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
         let start = self.0.as_mut_ptr();
         start.wrapping_add(start.align_offset(HUGE_PAGE))
-    }
-}
-
-pub(super) unsafe fn copy(from: *const u8, to: *mut u8, bytes: usize, which: usize) {
-    unsafe {
-        if bytes < 4096 || super::tune("T_NT", 0) & which == 0 {
-            return std::ptr::copy_nonoverlapping(from, to, bytes);
-        }
-        use std::arch::x86_64::*;
-        let head = to.align_offset(64);
-        std::ptr::copy_nonoverlapping(from, to, head);
-        let mut at = head;
-        while at + 64 <= bytes {
-            for k in 0..4 {
-                _mm_stream_si128(
-                    to.add(at + 16 * k).cast(),
-                    _mm_loadu_si128(from.add(at + 16 * k).cast()),
-                );
-            }
-            at += 64;
-        }
-        _mm_sfence();
-        std::ptr::copy_nonoverlapping(from.add(at), to.add(at), bytes - at);
     }
 }

@@ -49,14 +49,10 @@ impl Drop for PinnedBlock {
         let (api, queue, start) = (self.queue.api, self.queue.raw, self.start.cast());
         // SAFETY: it is this buffer's map, and its owner is done with it.
         unsafe {
-            let _ = api.enqueue_unmap_mem_object(
-                queue,
-                self.buffer.raw,
-                start,
-                0,
-                ptr::null(),
-                ptr::null_mut(),
-            );
+            let (buffer, wait, event) = (self.buffer.raw, ptr::null(), ptr::null_mut());
+            let unmap = || api.enqueue_unmap_mem_object(queue, buffer, start, 0, wait, event);
+            // Left mapped, the memory might stay pinned for ever, which is worth a second try.
+            let _ = unmap().or_else(|_| unmap());
             let _ = api.finish(queue);
         }
     }

@@ -1,85 +1,154 @@
-//! The threads that help with a transfer. They exist only while it runs.
+//! The threads that help with transfers. They start on first need, sleep between transfers, and end
+//! with their context.
 
-use std::sync::OnceLock;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
+use std::{mem, ptr, thread};
 
-use super::MIB;
+use super::copy::Stores;
+use super::pages::HUGE_PAGE;
+use crate::handle::lock;
+
+/// By then memory is saturated, and the driver needs a CPU too.
+const DEFAULT_HELPERS: usize = 11;
 
 pub(super) struct Workers {
     asked: Option<usize>,
     limit: OnceLock<usize>,
-    busy: AtomicUsize,
+    board: Arc<Board>,
+}
+
+#[derive(Default)]
+struct Board {
+    state: Mutex<State>,
+    posted: Condvar,
+    finished: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    /// One entry for each helper that is wanted.
+    wanted: VecDeque<Work>,
+    /// One entry for each helper that is at work.
+    taken: Vec<Work>,
+    threads: Vec<thread::JoinHandle<()>>,
+    closed: bool,
+}
+
+/// Not really static: `share` does not return while one is on the board.
+type Work = &'static (dyn Fn() + Sync);
+
+/// Work must be done to its end, because the caller goes on to trust the memory.
+fn run(work: &dyn Fn()) {
+    struct AbortOnUnwind;
+    impl Drop for AbortOnUnwind {
+        fn drop(&mut self) {
+            std::process::abort();
+        }
+    }
+    let guard = AbortOnUnwind;
+    work();
+    mem::forget(guard);
+}
+
+impl Board {
+    fn help(&self) {
+        let mut state = lock(&self.state);
+        while !state.closed {
+            let Some(work) = state.wanted.pop_front() else {
+                state = self.posted.wait(state).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            state.taken.push(work);
+            drop(state);
+            run(work);
+            state = lock(&self.state);
+            if let Some(index) = state.taken.iter().position(|taken| ptr::addr_eq(*taken, work)) {
+                state.taken.swap_remove(index);
+            }
+            self.finished.notify_all();
+        }
+    }
 }
 
 impl Workers {
     pub(super) fn new(asked: Option<usize>) -> Self {
-        Self { asked, limit: OnceLock::new(), busy: AtomicUsize::new(0) }
+        Self { asked, limit: OnceLock::new(), board: Arc::default() }
     }
 
-    /// How many helpers may run at once, beside the callers' own threads.
+    /// How many helpers there may be, beside the callers' own threads.
     pub(super) fn limit(&self) -> usize {
         *self.limit.get_or_init(|| {
             let cpus = thread::available_parallelism().map_or(1, usize::from);
-            // Memory is saturated by then, and the driver needs a CPU too.
-            self.asked.unwrap_or(11).min(cpus - 1)
+            self.asked.unwrap_or(DEFAULT_HELPERS).min(cpus - 1)
         })
     }
 
-    pub(super) fn has_any(&self) -> bool {
-        self.limit() > 0
-    }
-
-    /// Runs `work` on this thread and on as many others as can be had, up to `threads` in all.
+    /// Runs `work` on this thread, and on the helpers that come before it is done there, up to
+    /// `threads` in all. So `work` takes parts until none is left.
     pub(super) fn share(&self, threads: usize, work: &(dyn Fn() + Sync)) {
-        let mut helpers = 0;
-        let _ = self.busy.fetch_update(Relaxed, Relaxed, |busy| {
-            helpers = threads.saturating_sub(1).min(self.limit() - busy);
-            Some(busy + helpers)
-        });
-        thread::scope(|scope| {
-            for _ in 0..helpers {
-                if thread::Builder::new()
-                    .name("clasp transfer".into())
-                    .spawn_scoped(scope, work)
-                    .is_err()
-                {
-                    break;
-                }
+        let helpers = threads.saturating_sub(1).min(self.limit());
+        if helpers == 0 {
+            return work();
+        }
+        // SAFETY: below, every copy is withdrawn or waited for, and nothing unwinds.
+        let work = unsafe { mem::transmute::<&(dyn Fn() + Sync), Work>(work) };
+        let is_ours = |other: &Work| ptr::addr_eq(*other, work);
+        let board = &self.board;
+        run(&|| {
+            let mut state = lock(&board.state);
+            state.wanted.extend(std::iter::repeat_n(work, helpers));
+            let needed = (state.wanted.len() + state.taken.len()).min(self.limit());
+            while state.threads.len() < needed {
+                let board = board.clone();
+                let builder = thread::Builder::new().name("clasp transfer".into());
+                let Ok(thread) = builder.spawn(move || board.help()) else { break };
+                state.threads.push(thread);
             }
+            drop(state);
+            (0..helpers).for_each(|_| board.posted.notify_one());
             work();
+            let mut state = lock(&board.state);
+            state.wanted.retain(|other| !is_ours(other));
+            drop(board.finished.wait_while(state, |state| state.taken.iter().any(is_ours)));
         });
-        self.busy.fetch_sub(helpers, Relaxed);
     }
 
     /// Copies in parallel.
     ///
     /// # Safety
-    /// As for [`std::ptr::copy_nonoverlapping`].
-    pub(super) unsafe fn copy(&self, from: *const u8, to: *mut u8, bytes: usize) {
-        // One huge page, so that each is faulted in by one thread.
-        const PART: usize = 2 * MIB;
-        let skew = to.addr() % PART;
+    /// As for [`ptr::copy_nonoverlapping`].
+    pub(super) unsafe fn copy(&self, from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
+        // Parts end where huge pages do, so that each is faulted in by one thread.
+        let skew = to.addr() % HUGE_PAGE;
         let (from, to) = (from.expose_provenance(), to.expose_provenance());
         let next = AtomicUsize::new(0);
-        self.share(bytes / PART, &|| {
+        self.share(bytes / HUGE_PAGE, &|| {
             loop {
-                let edge = next.fetch_add(PART, Relaxed);
-                let (start, end) = (edge.saturating_sub(skew), (edge + PART - skew).min(bytes));
+                let edge = next.fetch_add(HUGE_PAGE, Relaxed);
+                let (start, end) =
+                    (edge.saturating_sub(skew), (edge + HUGE_PAGE - skew).min(bytes));
                 if start >= end {
                     return;
                 }
-                let from = std::ptr::with_exposed_provenance::<u8>(from + start);
+                let from = ptr::with_exposed_provenance(from + start);
                 // SAFETY: the caller vouches for the whole, and each part goes to one thread.
                 unsafe {
-                    super::pages::copy(
-                        from,
-                        std::ptr::with_exposed_provenance_mut(to + start),
-                        end - start,
-                        4,
-                    )
+                    stores.copy(from, ptr::with_exposed_provenance_mut(to + start), end - start)
                 };
             }
         });
+    }
+}
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        let mut state = lock(&self.board.state);
+        state.closed = true;
+        let threads = mem::take(&mut state.threads);
+        drop(state);
+        self.board.posted.notify_all();
+        threads.into_iter().for_each(|thread| drop(thread.join()));
     }
 }
