@@ -1,5 +1,6 @@
 //! The command line of clasp's maintainers.
 
+mod bench;
 mod check_release;
 mod diff;
 mod history;
@@ -30,6 +31,7 @@ enum Command {
     History(history::Arguments),
     Update(update::Arguments),
     Test(test::Arguments),
+    Bench(bench::Arguments),
     /// Package both crates, and use them from new projects on the oldest supported Rust
     ///
     /// It needs an OpenCL driver, and installs that Rust with micromamba, or else with rustup.
@@ -54,6 +56,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Diff(arguments) => diff::run(&project, &arguments),
         Command::History(arguments) => history::run(&project, &arguments),
         Command::Update(arguments) => update::run(&project, arguments),
+        Command::Bench(arguments) => bench::run(&project, &arguments),
         Command::Test(arguments) => test::run(&project, &arguments),
         Command::CheckRelease => check_release::run(&project),
     }

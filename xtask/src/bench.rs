@@ -1,0 +1,25 @@
+//! `cargo xtask bench`
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clasp_generator::project::Project;
+
+use crate::programs::{cargo, succeeds};
+
+/// Times clasp, ocl, opencl3 and raw calls on a device
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+pub struct Arguments {
+    /// The benchmark's own options, which `--help` lists
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    options: Vec<OsString>,
+}
+
+pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    let mut bench = cargo(project);
+    bench.args(["run", "--release", "--manifest-path", "benches/peers/Cargo.toml", "--"]);
+    ensure!(succeeds(bench.args(&arguments.options))?, "the benchmark failed");
+    Ok(ExitCode::SUCCESS)
+}
