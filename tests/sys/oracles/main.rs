@@ -14,6 +14,7 @@ fn main() {
         cl_sys::agrees,
         clinfo::the_example_agrees_on_pocl,
         programs::misuse_does_not_compile,
+        programs::misuse_of_the_safe_layer_does_not_compile,
         programs::linked_commands_run,
         programs::a_missing_library_is_named,
     ];

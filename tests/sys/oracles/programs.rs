@@ -10,14 +10,13 @@ fn program(name: &str, more: &str, source: &str) -> Outcome<Crate> {
     Crate::program(name, &scratch::project().generated(), more, source)
 }
 
-/// Each line that ends in `// E0123` gets that error, and no other line gets any.
-pub fn misuse_does_not_compile() -> Outcome {
-    let source = include_str!("../programs/misuse.rs");
+/// Each line that ends in `// E0123` gets that error, and no other line gets any. Gives the messages.
+fn expect_errors(name: &str, more: &str, source: &str) -> Outcome<String> {
     let expected: BTreeSet<_> = (source.lines().zip(1..))
         .filter_map(|(line, number)| Some((number, format!("E{}", line.split_once("; // E")?.1))))
         .collect();
     let output =
-        program("misuse", "", source)?.cargo(&["check", "--message-format=short"]).output()?;
+        program(name, more, source)?.cargo(&["check", "--message-format=short"]).output()?;
     let messages = String::from_utf8(output.stderr)?;
     let found: BTreeSet<(u32, _)> = (messages.lines())
         .filter_map(|line| {
@@ -26,8 +25,18 @@ pub fn misuse_does_not_compile() -> Outcome {
         })
         .collect();
     assert_eq!(found, expected, "{messages}");
+    Ok(messages)
+}
+
+pub fn misuse_does_not_compile() -> Outcome {
+    let messages = expect_errors("misuse", "", include_str!("../programs/misuse.rs"))?;
     assert!(messages.contains("is not a key of this query"), "{messages}");
     Ok(())
+}
+
+pub fn misuse_of_the_safe_layer_does_not_compile() -> Outcome {
+    let clasp = format!("clasp.path = {:?}", scratch::project().root());
+    expect_errors("safe-misuse", &clasp, include_str!("../programs/safe_misuse.rs")).map(drop)
 }
 
 pub fn linked_commands_run() -> Outcome {
