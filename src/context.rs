@@ -9,6 +9,7 @@ use crate::event::gate::Gate;
 use crate::event::notifier::{self, Listener};
 use crate::handle::{Owned, identified_by_handle, list, lock};
 use crate::query::{ask, queries};
+use crate::quirks::Quirks;
 use crate::sys::raw::cl_context;
 use crate::sys::{Api, property};
 use crate::transfer::{Engine, TransferPath};
@@ -99,6 +100,11 @@ impl Context {
     #[inline]
     pub(crate) fn api(&self) -> &'static Api {
         self.0.handle.api
+    }
+
+    #[inline]
+    pub(crate) fn quirks(&self) -> Quirks {
+        self.platform().quirks
     }
 
     #[inline]
@@ -211,6 +217,8 @@ impl ContextBuilder {
         errors: Option<Listener>,
         contexts: &mut Vec<(usize, Weak<Shared>)>,
     ) -> Result<Context> {
+        // A transfer on a thread of its own holds its queue with a user event.
+        let threads = if self.platform()?.quirks.runs_in_flush { Some(0) } else { self.threads };
         let mut devices = Vec::new();
         let mut largest_allocation = u64::MAX;
         for device in self.devices {
@@ -222,7 +230,7 @@ impl ContextBuilder {
             }
         }
         let shared = Arc::new(Shared {
-            engine: Engine::new(self.path, self.threads)?,
+            engine: Engine::new(self.path, threads)?,
             handle,
             devices,
             gate: Gate::default(),
@@ -238,10 +246,12 @@ impl ContextBuilder {
 
 unsafe extern "system" fn report_error(
     text: *const c_char,
-    _private: *const c_void,
+    private: *const c_void,
     _size: usize,
     listener: *mut c_void,
 ) {
+    // Oclgrind passes the listener in the place of its private data.
+    let listener = if listener.is_null() { private.cast_mut() } else { listener };
     if !text.is_null() {
         // SAFETY: the driver passes a terminated string.
         Listener::tell(listener, unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned());

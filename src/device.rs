@@ -113,6 +113,11 @@ impl Device {
         Self { raw, platform, part_of: Some(Arc::new((owned, self.clone()))) }
     }
 
+    /// The device that is no sub-device, and that this one is or is a part of.
+    pub(crate) fn whole(&self) -> &Self {
+        self.part_of.as_ref().map_or(self, |part_of| part_of.1.whole())
+    }
+
     /// Whether the device lists the extension with exactly this name.
     pub fn has_extension(&self, name: &str) -> Result<bool> {
         Ok(self.info(info::device::Extensions)?.split_whitespace().any(|listed| listed == name))

@@ -91,11 +91,15 @@ impl<H: Counted> Child<H> {
 
     /// The reference, if it is to be released now.
     fn due(&mut self) -> Option<Owned<H>> {
-        if std::mem::replace(&mut self.released, true) {
-            return None;
-        }
-        // SAFETY: the flag makes this the only time, and both callers end `self`.
-        self.context.gate().defer(unsafe { ManuallyDrop::take(&mut self.owned) })
+        let owned = self.take()?;
+        self.context.gate().defer(owned)
+    }
+
+    /// Takes the reference out of a child that is being dropped.
+    pub(crate) fn take(&mut self) -> Option<Owned<H>> {
+        let first = !std::mem::replace(&mut self.released, true);
+        // SAFETY: the flag makes this the only time.
+        first.then(|| unsafe { ManuallyDrop::take(&mut self.owned) })
     }
 }
 

@@ -45,6 +45,8 @@ mod platform;
 mod program;
 mod query;
 mod queue;
+mod quirks;
+mod serial;
 mod transfer;
 
 pub use bytemuck::{self, Pod, Zeroable};

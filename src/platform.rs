@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::handle::{fetch_list, identified_by_handle};
 use crate::query::queries;
+use crate::quirks::Quirks;
 use crate::sys::raw::cl_platform_id;
 use crate::sys::{Api, DeviceType, ErrorCode, Version};
 use crate::{Device, Result, info};
@@ -13,6 +14,7 @@ use crate::{Device, Result, info};
 pub struct Platform {
     raw: cl_platform_id,
     api: &'static Api,
+    pub(crate) quirks: Quirks,
 }
 
 // SAFETY: a platform lives as long as the process, and its calls are thread-safe.
@@ -76,7 +78,11 @@ impl Platform {
     /// `raw` is a platform of the library that [`Api::load`] loads.
     pub unsafe fn from_raw(raw: cl_platform_id) -> Result<Self> {
         // SAFETY: passed on to the caller.
-        Ok(Self { raw, api: unsafe { Api::load()?.for_platform(raw) }? })
+        let api = unsafe { Api::load()?.for_platform(raw) }?;
+        // SAFETY: as above.
+        let quirks = unsafe { Quirks::of(api, raw) }?;
+        let api = if quirks.not_thread_safe { crate::serial::serialised(api)? } else { api };
+        Ok(Self { raw, api, quirks })
     }
 }
 

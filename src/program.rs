@@ -248,7 +248,25 @@ impl Program {
 
     /// The built code for each device of the context, in order. Asking may make a driver compile again.
     pub fn binaries(&self) -> Result<Vec<Vec<u8>>> {
-        self.info(info::program::Binaries)
+        let (binaries, devices) =
+            (self.info(info::program::Binaries)?, self.info(info::program::Devices)?);
+        let binary_of = |device: &Device| {
+            // PoCL gives sub-devices one binary between them.
+            let exact = devices.iter().position(|listed| listed == device);
+            let index = exact.filter(|_| devices.len() == binaries.len()).or_else(|| {
+                let mut wholes = Vec::new();
+                for listed in devices.iter().map(Device::whole) {
+                    if !wholes.contains(&listed) {
+                        wholes.push(listed);
+                    }
+                }
+                wholes.iter().position(|listed| *listed == device.whole())
+            });
+            index.and_then(|index| binaries.get(index)).cloned().ok_or_else(|| {
+                Error::Unsupported(format!("the program has no binary for {device:?}"))
+            })
+        };
+        self.context().devices().iter().map(binary_of).collect()
     }
 
     /// A new instance of the kernel with this name.

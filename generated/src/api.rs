@@ -78,6 +78,16 @@ impl Api {
         &self.functions
     }
 
+    /// This table with other function pointers.
+    ///
+    /// # Safety
+    /// Each of `functions` behaves as the one that it replaces.
+    #[doc(hidden)]
+    #[inline]
+    pub unsafe fn with_functions(&self, functions: Functions) -> Self {
+        Self { functions, ..*self }
+    }
+
     #[inline]
     fn view(library: &'static Library, version: Version) -> &'static Self {
         let mut views = library.views.lock().unwrap_or_else(PoisonError::into_inner);

@@ -374,6 +374,48 @@ pub(crate) static COMMANDS: &[(&std::ffi::CStr, Version)] = &[
     (c"clWaitForEvents", Version::V1_0),
 ];
 
+/// Gives the macro `$each` the name of each field of `Functions`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! core_commands {
+    ($each:ident) => {
+        $each ! { clBuildProgram clCloneKernel clCompileProgram clCreateBuffer
+        clCreateBufferWithProperties clCreateCommandQueue
+        clCreateCommandQueueWithProperties clCreateContext clCreateContextFromType
+        clCreateImage clCreateImage2D clCreateImage3D clCreateImageWithProperties
+        clCreateKernel clCreateKernelsInProgram clCreatePipe clCreateProgramWithBinary
+        clCreateProgramWithBuiltInKernels clCreateProgramWithIL clCreateProgramWithSource
+        clCreateSampler clCreateSamplerWithProperties clCreateSubBuffer
+        clCreateSubDevices clCreateUserEvent clEnqueueBarrier
+        clEnqueueBarrierWithWaitList clEnqueueCopyBuffer clEnqueueCopyBufferRect
+        clEnqueueCopyBufferToImage clEnqueueCopyImage clEnqueueCopyImageToBuffer
+        clEnqueueFillBuffer clEnqueueFillImage clEnqueueMapBuffer clEnqueueMapImage
+        clEnqueueMarker clEnqueueMarkerWithWaitList clEnqueueMigrateMemObjects
+        clEnqueueNDRangeKernel clEnqueueNativeKernel clEnqueueReadBuffer
+        clEnqueueReadBufferRect clEnqueueReadImage clEnqueueSVMFree clEnqueueSVMMap
+        clEnqueueSVMMemFill clEnqueueSVMMemcpy clEnqueueSVMMigrateMem clEnqueueSVMUnmap
+        clEnqueueTask clEnqueueUnmapMemObject clEnqueueWaitForEvents clEnqueueWriteBuffer
+        clEnqueueWriteBufferRect clEnqueueWriteImage clFinish clFlush
+        clGetCommandQueueInfo clGetContextInfo clGetDeviceAndHostTimer clGetDeviceIDs
+        clGetDeviceInfo clGetEventInfo clGetEventProfilingInfo
+        clGetExtensionFunctionAddress clGetExtensionFunctionAddressForPlatform
+        clGetHostTimer clGetImageInfo clGetKernelArgInfo clGetKernelInfo
+        clGetKernelSubGroupInfo clGetKernelSuggestedLocalWorkSize
+        clGetKernelWorkGroupInfo clGetMemObjectInfo clGetPipeInfo clGetPlatformIDs
+        clGetPlatformInfo clGetProgramBuildInfo clGetProgramInfo clGetSamplerInfo
+        clGetSupportedImageFormats clLinkProgram clReleaseCommandQueue clReleaseContext
+        clReleaseDevice clReleaseEvent clReleaseKernel clReleaseMemObject
+        clReleaseProgram clReleaseSampler clRetainCommandQueue clRetainContext
+        clRetainDevice clRetainEvent clRetainKernel clRetainMemObject clRetainProgram
+        clRetainSampler clSVMAlloc clSVMFree clSetCommandQueueProperty
+        clSetContextDestructorCallback clSetDefaultDeviceCommandQueue clSetEventCallback
+        clSetKernelArg clSetKernelArgSVMPointer clSetKernelExecInfo
+        clSetMemObjectDestructorCallback clSetProgramReleaseCallback
+        clSetProgramSpecializationConstant clSetUserEventStatus clUnloadCompiler
+        clUnloadPlatformCompiler clWaitForEvents }
+    };
+}
+
 impl Api {
     /// `clBuildProgram`, from OpenCL 1.0.
     ///

@@ -6,9 +6,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use crate::handle::lock;
+use crate::handle::{Owned, lock};
+use crate::sys::raw::cl_event;
 
 #[derive(Default)]
 pub(crate) struct Gate {
@@ -17,6 +18,24 @@ pub(crate) struct Gate {
     armed: RwLock<bool>,
     holding: AtomicBool,
     held: Mutex<Held>,
+    /// The events of cancelled commands that the driver may yet use. Nothing tells when it has.
+    cancelled: Arc<Mutex<Vec<Owned<cl_event>>>>,
+}
+
+/// An event that joins `cancelled` when it is dropped, if its command has failed.
+struct AtRisk {
+    event: Option<Owned<cl_event>>,
+    cancelled: Arc<Mutex<Vec<Owned<cl_event>>>>,
+}
+
+impl Drop for AtRisk {
+    fn drop(&mut self) {
+        let is_well =
+            |event: &Owned<_>| super::wait::status(event).is_ok_and(|status| status.0 >= 0);
+        if let Some(event) = self.event.take().filter(|event| !is_well(event)) {
+            lock(&self.cancelled).push(event);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -82,6 +101,11 @@ impl Gate {
     #[inline]
     pub(crate) fn is_holding(&self) -> bool {
         self.holding.load(SeqCst)
+    }
+
+    /// Releases `event` once its command cannot be cancelled, or if it was, along with the context.
+    pub(crate) fn keep_if_cancelled(&self, event: Owned<cl_event>) {
+        self.defer(AtRisk { event: Some(event), cancelled: self.cancelled.clone() });
     }
 
     /// Keeps `object` for as long as releasing it is undefined, or gives it back at once.

@@ -35,6 +35,16 @@ struct Shared {
     span: OnceLock<[Option<Event>; 2]>,
     failure_seen: AtomicBool,
     wakers: Mutex<Vec<Waker>>,
+    /// Whether a user event can cancel the command, on a driver that goes on using its event then.
+    at_risk: bool,
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        if let Some(event) = self.at_risk.then(|| self.handle.take()).flatten() {
+            self.handle.context.gate().keep_if_cancelled(event);
+        }
+    }
 }
 
 /// When a command passed each stage, on the device's clock.
@@ -66,7 +76,10 @@ impl Event {
     ) -> Self {
         let (span, failure_seen, wakers) = Default::default();
         let handle = Child::of(context, handle);
-        Self(Arc::new(Shared { handle, queue, ticket, span, failure_seen, wakers }))
+        let at_risk = queue.is_some()
+            && context.gate().is_holding()
+            && context.quirks().uses_cancelled_events;
+        Self(Arc::new(Shared { handle, queue, ticket, span, failure_seen, wakers, at_risk }))
     }
 
     /// Blocks until the command has ended, and tells whether it succeeded.
@@ -151,7 +164,9 @@ impl Event {
     pub unsafe fn from_raw(raw: cl_event) -> Result<Self> {
         // SAFETY: passed on to the caller.
         let context = unsafe { ask(Api::load()?, raw, info::event::Context) }?;
-        context.gate().arm();
+        if !context.quirks().runs_in_flush {
+            context.gate().arm();
+        }
         // SAFETY: as above.
         Ok(Self::new(unsafe { Owned::retain(context.api(), raw) }?, &context, None, None))
     }

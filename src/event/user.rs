@@ -33,8 +33,13 @@ pub struct UserEvent {
 const CANCELLED: ErrorCode = ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
 
 impl UserEvent {
-    /// A new, unset event.
+    /// A new, unset event. Oclgrind cannot hold back commands, and gives [`Error::Unsupported`].
     pub fn new(context: &Context) -> Result<Self> {
+        if context.quirks().runs_in_flush {
+            let text =
+                format!("{:?} hangs on a command that waits for a user event", context.platform());
+            return Err(Error::Unsupported(text));
+        }
         context.gate().arm();
         Self::in_armed(context)
     }

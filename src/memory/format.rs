@@ -150,6 +150,8 @@ pub enum Color {
 
 impl Color {
     /// The colour as the driver takes it, if it is of the kind that `channel` needs.
+    ///
+    /// It is clamped to what the channel holds, which drivers should do and Oclgrind does not.
     pub(crate) fn for_channel(self, channel: ChannelType) -> Result<crate::sys::vector::Uint4> {
         use ChannelType as C;
         let needed = match channel {
@@ -157,10 +159,21 @@ impl Color {
             C::UNSIGNED_INT8 | C::UNSIGNED_INT16 | C::UNSIGNED_INT32 => "u32",
             _ => "f32",
         };
+        let unused_bits = match channel {
+            C::SIGNED_INT8 | C::UNSIGNED_INT8 => 24,
+            C::SIGNED_INT16 | C::UNSIGNED_INT16 => 16,
+            _ => 0,
+        };
         let (given, bits): (_, [u32; 4]) = match self {
+            Self::Float(color) if matches!(channel, C::SNORM_INT8 | C::SNORM_INT16) => {
+                ("f32", color.map(|value| value.clamp(-1.0, 1.0).to_bits()))
+            }
             Self::Float(color) => ("f32", bytemuck::cast(color)),
-            Self::Signed(color) => ("i32", bytemuck::cast(color)),
-            Self::Unsigned(color) => ("u32", color),
+            Self::Signed(color) => {
+                let most = i32::MAX >> unused_bits;
+                ("i32", color.map(|value| value.clamp(!most, most) as u32))
+            }
+            Self::Unsigned(color) => ("u32", color.map(|value| value.min(u32::MAX >> unused_bits))),
         };
         if given != needed {
             let text = format!("{channel:?} is filled with [{needed}; 4], not [{given}; 4]");

@@ -177,6 +177,20 @@ fn initialised(
     Ok((memory, description))
 }
 
+impl Memory {
+    /// An image of one pixel, for a command's own use beside this object.
+    ///
+    /// # Safety
+    /// It is not read before it is written.
+    pub(crate) unsafe fn scratch_pixel(&self, format: ImageFormat) -> Result<(Arc<Self>, Shape)> {
+        let flags = self.flags & (MemFlags::READ_ONLY | MemFlags::WRITE_ONLY);
+        // SAFETY: passed on to the caller.
+        let (memory, description) =
+            unsafe { create(self.context(), format, ImageShape::D1(1), flags, 1, None) }?;
+        Ok((memory, description.whole))
+    }
+}
+
 /// # Safety
 /// Without a buffer, the image is not read before it is written.
 unsafe fn create(

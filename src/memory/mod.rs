@@ -13,6 +13,7 @@ mod usage;
 pub mod view;
 
 use std::ffi::c_void;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 pub use buffer::Buffer;
@@ -52,15 +53,28 @@ pub struct Memory {
     flags: MemFlags,
     /// The address of the host memory that it lies in, or 0.
     pub(crate) host_address: usize,
+    /// Whether the driver may know of sub-buffers of it.
+    divided: AtomicBool,
 }
 
 impl Memory {
     fn new(handle: Child<cl_mem>, bytes: usize, flags: MemFlags) -> Self {
-        let usage = Mutex::default();
-        Self { usage, handle, svm: None, parent: None, offset: 0, bytes, flags, host_address: 0 }
+        let (usage, divided) = Default::default();
+        Self {
+            usage,
+            handle,
+            svm: None,
+            parent: None,
+            offset: 0,
+            bytes,
+            flags,
+            host_address: 0,
+            divided,
+        }
     }
 
     fn within(parent: &Arc<Self>, handle: Child<cl_mem>, offset: usize, bytes: usize) -> Self {
+        parent.divided.store(true, Relaxed);
         Self {
             parent: Some(parent.clone()),
             offset: parent.offset + offset,
@@ -79,7 +93,7 @@ impl Memory {
             let bytes = sys::info::get(api, raw, info::mem::Size)?;
             let flags = sys::info::get(api, raw, info::mem::Flags)?;
             let parent = sys::info::get(api, raw, info::mem::AssociatedMemobject)?;
-            let mut memory = Self::new(handle, bytes, flags);
+            let mut memory = Self { divided: true.into(), ..Self::new(handle, bytes, flags) };
             if !parent.is_null() {
                 let offset = sys::info::get(api, raw, info::mem::Offset)?;
                 memory =
@@ -110,6 +124,11 @@ impl Memory {
             root = parent;
         }
         root
+    }
+
+    /// Whether it is a sub-buffer, or may have one.
+    pub(crate) fn is_divided(&self) -> bool {
+        self.root().divided.load(Relaxed)
     }
 
     pub(crate) fn svm_pointer(&self) -> Option<*mut c_void> {

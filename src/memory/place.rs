@@ -81,12 +81,17 @@ impl<'a> Place<'a> {
     }
 
     /// The handle and shape to give the driver. A part of a buffer is addressed through its root,
-    /// because PoCL 3.1 crashes on rectangles of sub-buffers.
+    /// because PoCL 3.1 crashes on rectangles of sub-buffers. So is a row of pixels in a buffer,
+    /// which rusticl would take for a row of bytes.
     #[inline]
     pub(crate) fn resolved(&self) -> (cl_mem, Shape) {
         let mut shape = self.shape;
-        if let Layout::Image(_) = shape.layout {
-            return (self.memory.raw(), shape);
+        match shape.layout {
+            Layout::Image(MemObjectType::IMAGE1D_BUFFER) => {
+                shape = Shape::linear(shape.origin[0] * shape.unit, shape.bytes());
+            }
+            Layout::Image(_) => return (self.memory.raw(), shape),
+            Layout::Linear | Layout::Rect(_) => {}
         }
         shape.origin[0] += self.memory.offset;
         (self.memory.root().raw(), shape)

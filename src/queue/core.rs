@@ -3,10 +3,11 @@
 use std::ptr;
 use std::sync::{Arc, OnceLock};
 
+use crate::event::wait;
 use crate::handle::{Child, Owned, list};
 use crate::sys::raw::{cl_command_queue, cl_event};
 use crate::sys::{Api, CommandQueueProperties, Version, property};
-use crate::{Context, Device, Event, Result};
+use crate::{Context, Device, Error, Event, Result};
 
 pub(crate) struct Core {
     /// A marker behind every command that was enqueued before the gate was armed.
@@ -87,6 +88,12 @@ impl Core {
     }
 
     pub(crate) fn finish(&self) -> Result<()> {
+        if self.context().quirks().finish_is_faulty {
+            return match wait::settle(&self.marker(&[])?) {
+                Err(Error::CommandFailed { .. }) => Ok(()),
+                ended => ended,
+            };
+        }
         // SAFETY: the queue is live.
         Ok(unsafe { self.api().finish(self.handle.raw) }?)
     }

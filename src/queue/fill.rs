@@ -4,9 +4,9 @@ use super::copy::spanning;
 use super::{Command, Form, Request};
 use crate::memory::{Access, Layout, Memory, Place, Shape};
 use crate::query::ask;
-use crate::sys::MemFlags;
+use crate::sys::{MemFlags, MemObjectType};
 use crate::view::{Elements, Pixels, Target};
-use crate::{Color, Event, Queue, Result, info};
+use crate::{Color, Event, ImageFormat, Queue, Result, info};
 
 impl<F: Form> Queue<F> {
     /// Sets every element of a buffer, range or rectangle to `value`, whatever its size.
@@ -69,15 +69,20 @@ impl Request<'_> {
         })
     }
 
-    /// Copies in some repeats of a pattern that OpenCL cannot fill with, then doubles what is there.
+    /// Fills with a pattern that OpenCL cannot fill with.
     fn fill_by_doubling(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
         const SEED_BYTES: usize = 64 << 10;
-        let (offset, bytes) = (place.shape.origin[0], place.shape.bytes());
-        let part = |start, len| Place::new(place.memory, Shape::linear(offset + start, len));
-        let seed = pattern.repeat(SEED_BYTES.min(bytes).div_ceil(pattern.len()));
+        let seed = pattern.repeat(SEED_BYTES.min(place.shape.bytes()).div_ceil(pattern.len()));
         let seed = Memory::copy_of(self.queue.context(), &seed, MemFlags::READ_ONLY)?;
-        let first = self.copy(Place::whole(&seed), part(0, seed.bytes), 1)?;
-        let (mut filled, mut last) = (seed.bytes, None);
+        self.repeat(Place::whole(&seed), place)
+    }
+
+    /// Copies `seed` to the start of a contiguous place, then doubles what is there.
+    fn repeat(self, seed: Place<'_>, place: Place<'_>) -> Result<Option<Event>> {
+        let (offset, bytes) = (place.shape.origin[0] * place.shape.unit, place.shape.bytes());
+        let part = |start, len| Place::new(place.memory, Shape::linear(offset + start, len));
+        let (mut filled, mut last) = (seed.shape.bytes(), None);
+        let first = self.copy(seed, part(0, filled), 1)?;
         while filled < bytes {
             let len = filled.min(bytes - filled);
             last = self.copy(part(0, len), part(filled, len), 1)?;
@@ -90,13 +95,22 @@ impl Request<'_> {
         let (image, shape) = (place.memory.raw(), place.shape);
         // SAFETY: the place borrows the image.
         let format = unsafe { ask(place.memory.context().api(), image, info::image::Format) }?;
-        let color = color.for_channel(format.image_channel_data_type)?;
+        let format = ImageFormat::new(format.image_channel_order, format.image_channel_data_type);
+        let bits = color.for_channel(format.channel)?;
         if shape.bytes() == 0 {
             return self.nothing();
         }
+        // On an image in a buffer, PoCL 3.1 crashes and rusticl fills the wrong bytes.
+        if shape.layout == Layout::Image(MemObjectType::IMAGE1D_BUFFER) {
+            // SAFETY: the fill, which cannot be cancelled, comes before the copy.
+            let (pixel, whole) = unsafe { place.memory.scratch_pixel(format) }?;
+            let pixel = Place::new(&pixel, whole);
+            Request { uncancellable: true, ..Request::on(self.queue) }.fill_image(pixel, color)?;
+            return self.repeat(pixel, place);
+        }
         let uses = [(&**place.memory, Access::Write)];
         let (color, origin, size) =
-            (color.as_ptr().cast(), shape.origin.as_ptr(), shape.size.as_ptr());
+            (bits.as_ptr().cast(), shape.origin.as_ptr(), shape.size.as_ptr());
         // SAFETY: the region lies within the borrowed image, and the driver copies the colour.
         self.enqueue(Command::new("fill image", shape.bytes(), &uses), &mut |c| unsafe {
             Ok(c.api.enqueue_fill_image(

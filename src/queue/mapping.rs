@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::{Command, Core, Request, Submitted};
 use crate::handle::lock;
 use crate::memory::{Access, Layout, Memory, Place, Shape};
+use crate::sys::raw::cl_mem;
 use crate::sys::{MapFlags, MemObjectType};
 use crate::{Error, Event, Result};
 
 /// A mapped box, which is unmapped on drop. Its bytes may be used once its command has succeeded.
 pub(super) struct Mapping {
+    object: cl_mem,
     pub(super) start: *mut u8,
     pub(super) shape: Shape,
     pub(super) pitch: [usize; 2],
@@ -35,13 +37,14 @@ impl Request<'_> {
         blocking: bool,
         alignment: usize,
     ) -> Result<(Mapping, Submitted)> {
-        let (object, shape) = place.resolved();
+        let (shape, (object, mapped)) = (place.shape, place.resolved());
         place.memory.check_host_may(writes)?;
         let request = Self { wants_event: self.wants_event || !blocking, ..self };
         let mut start = ptr::without_provenance_mut(alignment);
         let mut pitch = [0; 2];
         if shape.bytes() == 0 {
-            let mapping = Mapping { start, shape, pitch, writes, live: None, unconfirmed: None };
+            let mapping =
+                Mapping { object, start, shape, pitch, writes, live: None, unconfirmed: None };
             return Ok((mapping, Submitted::without_effect(request.nothing()?)));
         }
         // `WRITE` keeps the contents, as `WRITE_INVALIDATE_REGION` would not.
@@ -56,8 +59,8 @@ impl Request<'_> {
             let (origin, size, [row, slice]) =
                 (shape.origin.as_ptr(), shape.size.as_ptr(), &mut pitch);
             // SAFETY: the box lies within the borrowed object.
-            let mapped = unsafe {
-                match shape.layout {
+            let address = unsafe {
+                match mapped.layout {
                     Layout::Image(_) => c.api.enqueue_map_image(
                         c.queue, object, c.blocking, flags, origin, size, row, slice, c.count,
                         c.wait, c.event,
@@ -67,7 +70,7 @@ impl Request<'_> {
                         object,
                         c.blocking,
                         flags,
-                        shape.origin[0],
+                        mapped.origin[0],
                         shape.bytes(),
                         c.count,
                         c.wait,
@@ -75,16 +78,27 @@ impl Request<'_> {
                     ),
                 }
             };
-            start = mapped?.cast();
+            start = address?.cast();
             Ok(())
         })?;
         if shape.layout == Layout::Image(MemObjectType::IMAGE1D_ARRAY) && pitch[1] > 0 {
             // Its layers are the rows of a region.
             pitch[0] = pitch[1];
         }
+        if shape.size[1] == 1 {
+            // Not every driver gives the pitch of a single row.
+            pitch[0] = pitch[0].max(shape.row_bytes());
+        }
         let live = Some((self.queue.clone(), place.memory.clone()));
-        let mut mapping =
-            Mapping { start, shape, pitch, writes, live, unconfirmed: submitted.event.clone() };
+        let mut mapping = Mapping {
+            object,
+            start,
+            shape,
+            pitch,
+            writes,
+            live,
+            unconfirmed: submitted.event.clone(),
+        };
         mapping.check_layout(alignment)?;
         if blocking {
             mapping.confirm(&submitted)?;
@@ -136,7 +150,6 @@ impl Mapping {
         };
         let request = Request { wait, uncancellable: wait.is_empty(), ..Request::on(queue) };
         let uses = [(&**memory, Access::Unmap { writes: self.writes })];
-        let (object, _) = Place::new(memory, self.shape).resolved();
         let mut aside = false;
         let event =
             request.enqueue(Command::new("unmap", self.shape.bytes(), &uses), &mut |c| {
@@ -145,7 +158,7 @@ impl Mapping {
                 Ok(unsafe {
                     c.api.enqueue_unmap_mem_object(
                         c.queue,
-                        object,
+                        self.object,
                         self.start.cast(),
                         c.count,
                         c.wait,

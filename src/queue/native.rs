@@ -7,10 +7,11 @@ use std::{array, mem, slice};
 
 use bytemuck::Pod;
 
+use super::copy::spanning;
 use super::{Command, Form, Request};
 use crate::event::notifier;
 use crate::handle::{list, lock};
-use crate::memory::{Access, Place};
+use crate::memory::{Access, Memory, Place};
 use crate::sys::DeviceExecCapabilities;
 use crate::{Buffer, Context, Error, Event, Queue, Result, info};
 
@@ -64,6 +65,39 @@ impl Request<'_> {
         for (index, buffer) in buffers.iter().enumerate() {
             buffers[..index].iter().try_for_each(|other| other.check_disjoint(buffer))?;
         }
+        // PoCL 7.1 confuses the addresses of buffers that have sub-buffers, so those work on copies.
+        let mut copies = Vec::new();
+        for buffer in buffers {
+            self.queue.context().check_owns("memory object", buffer.memory.context())?;
+            lock(&buffer.memory.root().usage).check_unmapped(true)?;
+            copies.push(match buffer.memory.is_divided() {
+                // SAFETY: the kernel waits for the copy below, or is cancelled with it.
+                true => {
+                    Some(unsafe { Memory::scratch(self.queue.context(), buffer.memory.bytes) }?)
+                }
+                false => None,
+            });
+        }
+        let mut places = buffers.to_vec();
+        for (place, copy) in places.iter_mut().zip(&copies) {
+            if let Some(copy) = copy {
+                self.copy(mem::replace(place, Place::whole(copy)), *place, 1)?;
+            }
+        }
+        let first = self.enqueue_native(&places, body)?;
+        let mut last = None;
+        for ((buffer, place), _) in
+            buffers.iter().zip(places).zip(&copies).filter(|(_, copy)| copy.is_some())
+        {
+            // Each waits for the one before, so that the last event stands for them all.
+            let before = last.or_else(|| first.clone());
+            last = Request { wait: before.as_slice(), wants_event: true, ..self }
+                .copy(place, *buffer, 1)?;
+        }
+        Ok(if last.is_some() { spanning(first, last) } else { first })
+    }
+
+    fn enqueue_native(self, buffers: &[Place<'_>], body: Body) -> Result<Option<Event>> {
         let context = self.queue.context().clone();
         let native =
             Arc::new(Native { body: Mutex::new(Some(body)), buffers: buffers.len(), context });

@@ -197,6 +197,10 @@ impl<'a> Request<'a> {
             true => Some(queue.event(call.with_event(enqueue)?)),
             false => enqueue(&call).map(|()| None)?,
         };
+        if !ended && context.quirks().runs_in_flush {
+            // A long queue would overflow the stack. Whoever waits flushes again, and sees the error.
+            let _ = queue.flush();
+        }
         for (usage, access) in &mut locked {
             usage.record(queue, *access, &event, ended, armed);
         }

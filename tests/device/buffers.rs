@@ -24,6 +24,7 @@ tests![
     host_memory_is_owned_until_the_driver_is_done,
     sub_buffers_share_the_root,
     casts_keep_the_bytes,
+    a_scope_frees_its_buffer_on_error_too,
     release_reports_failure,
     other_contexts_are_refused,
     queries_describe_the_buffer,
@@ -235,6 +236,21 @@ fn casts_keep_the_bytes(Rig { queue, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
+fn a_scope_frees_its_buffer_on_error_too(Rig { queue, .. }: &Rig) -> Outcome {
+    for len in [2, 3] {
+        let (destroy, destroyed) = mpsc::channel();
+        let scope = || {
+            let temporary = Buffer::from_iter(queue, [1u8, 2])?;
+            temporary.on_destroy(move || destroy.send(()).unwrap())?;
+            queue.to_vec(&temporary.slice(..len))
+        };
+        assert_eq!(scope().is_ok(), len == 2);
+        queue.finish()?;
+        destroyed.recv_timeout(Duration::from_secs(30))?;
+    }
+    Ok(())
+}
+
 fn release_reports_failure(Rig { queue, .. }: &Rig) -> Outcome {
     let buffer = Buffer::from_slice(queue, &[1u8, 2])?;
     let part = buffer.sub_buffer(..1)?;
@@ -261,7 +277,9 @@ fn other_contexts_are_refused(Rig { queue, device, .. }: &Rig) -> Outcome {
 fn queries_describe_the_buffer(Rig { queue, context, .. }: &Rig) -> Outcome {
     let buffer = Buffer::<u32>::zeroed_with(queue, 5, MemFlags::READ_ONLY)?;
     assert_eq!(buffer.info(info::mem::Type)?, MemObjectType::BUFFER);
-    assert!(buffer.info(info::mem::Flags)?.contains(MemFlags::READ_ONLY));
+    let two = Buffer::<u8>::zeroed_with(queue, 1, MemFlags::READ_ONLY | MemFlags::HOST_NO_ACCESS)?;
+    let flags = format!("{:?}", two.info(info::mem::Flags)?);
+    assert!(flags.starts_with("READ_ONLY | ") && flags.ends_with("HOST_NO_ACCESS"), "{flags}");
     assert_eq!((buffer.info(info::mem::Size)?, buffer.info(info::mem::MapCount)?), (20, 0));
     assert!(buffer.info(info::mem::HostPtr)?.is_null());
     assert_eq!(&buffer.info(info::mem::Context)?, context);

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use clasp::{Buffer, Error, ErrorCode, Queue, UserEvent};
 
 use crate::events::{PATIENCE, block_on, shortly};
+use crate::faults::needs_user_events;
 use crate::rig::{Outcome, Rig};
 
 tests![
@@ -13,10 +14,12 @@ tests![
     an_unseen_failure_is_reported_once,
     callbacks_and_futures_hear_of_failure,
     new_buffers_cannot_be_cancelled,
+    a_command_can_be_cancelled_behind_a_running_one,
     dropping_what_is_held_back_does_not_hang,
 ];
 
-fn a_failed_event_is_refused(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn a_failed_event_is_refused(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     let buffer = Buffer::from_slice(queue, &[1u8])?;
     let start = UserEvent::new(context)?;
     let failed = [start.event()];
@@ -32,6 +35,7 @@ fn a_failed_event_is_refused(Rig { queue, context, .. }: &Rig) -> Outcome {
 }
 
 fn a_cancelled_read_or_map_gives_no_data(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     rig.on_every_path(|Rig { queue, context, .. }| {
         let mut buffer = Buffer::from_slice(queue, &[1u8; 64])?;
         for map in [false, true] {
@@ -54,22 +58,23 @@ fn a_cancelled_read_or_map_gives_no_data(rig: &Rig) -> Outcome {
     })
 }
 
-fn an_unseen_failure_is_reported_once(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn an_unseen_failure_is_reported_once(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     let mut buffer = Buffer::from_slice(queue, &[1u8])?;
     let start = UserEvent::new(context)?;
     queue.after(&[start.event()]).fill(&mut buffer, 2)?;
     queue.fill(&mut buffer, 3)?;
     drop(start);
+    // Some drivers cancel in the background, and some report it here.
+    let _ = queue.finish();
     let fresh = Queue::new(context)?;
-    assert_refused!(
-        fresh.to_vec(&buffer),
-        Error::EarlierCommandFailed { .. } | Error::CommandFailed { .. }
-    );
+    assert_refused!(fresh.to_vec(&buffer), Error::EarlierCommandFailed { .. });
     assert_eq!(fresh.to_vec(&buffer)?, [1]);
     Ok(())
 }
 
-fn callbacks_and_futures_hear_of_failure(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn callbacks_and_futures_hear_of_failure(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     let mut buffer = Buffer::<u8>::zeroed(queue, 1)?;
     let start = UserEvent::new(context)?;
     let event = queue.after(&[start.event()]).fill(&mut buffer, 1)?;
@@ -82,7 +87,8 @@ fn callbacks_and_futures_hear_of_failure(Rig { queue, context, .. }: &Rig) -> Ou
     Ok(())
 }
 
-fn new_buffers_cannot_be_cancelled(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn new_buffers_cannot_be_cancelled(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     drop(Buffer::from_slice(queue, &[0xFFu8; 1000])?);
     let start = UserEvent::new(context)?;
     queue.after(&[start.event()]).marker()?;
@@ -93,6 +99,7 @@ fn new_buffers_cannot_be_cancelled(Rig { queue, context, .. }: &Rig) -> Outcome 
 }
 
 fn dropping_what_is_held_back_does_not_hang(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     rig.on_every_path(|Rig { context, .. }| {
         let queue = Queue::new(context)?;
         let buffer = Buffer::from_slice(&queue, &[1u8; 64])?;
@@ -109,4 +116,18 @@ fn dropping_what_is_held_back_does_not_hang(rig: &Rig) -> Outcome {
         drop(event);
         Ok(destroyed.recv_timeout(PATIENCE)?)
     })
+}
+
+fn a_command_can_be_cancelled_behind_a_running_one(rig @ Rig { context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    for value in 1..=20 {
+        let queue = Queue::new(context)?;
+        let mut buffer = Buffer::<u8>::zeroed(&queue, 4 << 20)?;
+        let start = UserEvent::new(context)?;
+        queue.fill(&mut buffer, value)?;
+        queue.after(&[start.event()]).marker()?;
+        drop(start);
+        assert_eq!(Queue::new(context)?.to_vec(&buffer.slice((4 << 20) - 1..))?, [value]);
+    }
+    Ok(())
 }

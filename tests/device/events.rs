@@ -7,19 +7,29 @@ use std::thread;
 use std::time::Duration;
 
 use clasp::sys::CommandType;
-use clasp::{Buffer, CommandExecutionStatus, Event, Queue, UserEvent, info};
+use clasp::{
+    Buffer, CommandExecutionStatus, Event, Image, ImageFormat, ImageShape, MemMigrationFlags,
+    Queue, UserEvent, info,
+};
 
+use crate::faults::needs_user_events;
+use crate::images::needs_images;
 use crate::rig::{Outcome, Rig};
 
 tests![
     events_describe_their_command,
     profiling_gives_ordered_times,
     user_events_hold_commands_back,
+    every_command_obeys_its_wait_list,
     callbacks_run_and_may_panic,
     events_can_be_awaited,
+    held_events_wake_their_task,
     two_queues_keep_the_order_of_calls,
     an_out_of_order_queue_keeps_each_buffer_in_order,
-    markers_and_barriers_cover_earlier_commands,
+    markers_cover_earlier_commands,
+    finish_covers_flushed_commands,
+    a_long_queue_needs_little_stack,
+    barriers_hold_back_later_commands,
     a_held_queue_does_not_hold_up_finished_buffers,
 ];
 
@@ -81,6 +91,7 @@ fn profiling_gives_ordered_times(rig: &Rig) -> Outcome {
 }
 
 fn user_events_hold_commands_back(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     rig.on_every_path(|Rig { queue, context, .. }| {
         let mut buffer = Buffer::<u8>::zeroed(queue, 2)?;
         let start = UserEvent::new(context)?;
@@ -95,6 +106,33 @@ fn user_events_hold_commands_back(rig: &Rig) -> Outcome {
     })
 }
 
+fn every_command_obeys_its_wait_list(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    needs_images(rig)?;
+    let source = Buffer::from_slice(queue, &[7u8; 4])?;
+    let mut buffer = Buffer::<u8>::zeroed(queue, 4)?;
+    let mut image = Image::<u8>::zeroed(queue, ImageFormat::RGBA8, ImageShape::D2(1, 1))?;
+    for command in 0..6 {
+        let start = UserEvent::new(context)?;
+        let wait = [start.event()];
+        let (held, mut read, mut map) = (queue.after(&wait), None, None);
+        let event = match command {
+            0 => held.copy(&source.slice(..2), &mut buffer.slice_mut(1..3))?,
+            1 => held.fill(&mut buffer.slice_mut(3..), 9)?,
+            2 => held.fill_image(&mut image, [1.0; 4])?,
+            3 => held.migrate(&[&source, &image], MemMigrationFlags::empty())?,
+            4 => read.insert(held.to_vec_async(&source)?).event(),
+            _ => map.insert(held.map_async(&source)?).event(),
+        };
+        thread::sleep(Duration::from_millis(20));
+        assert!(!event.is_done()?, "{event:?}");
+        start.complete()?;
+        event.wait()?;
+    }
+    assert_eq!((queue.to_vec(&buffer)?, queue.to_vec(&image)?), (vec![0, 7, 7, 9], vec![255; 4]));
+    Ok(())
+}
+
 fn callbacks_run_and_may_panic(Rig { queue, .. }: &Rig) -> Outcome {
     let mut buffer = Buffer::<u8>::zeroed(queue, 1)?;
     let event = queue.after(&[]).fill(&mut buffer, 9)?;
@@ -107,7 +145,15 @@ fn callbacks_run_and_may_panic(Rig { queue, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
-fn events_can_be_awaited(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn events_can_be_awaited(Rig { queue, .. }: &Rig) -> Outcome {
+    let mut buffer = Buffer::<u8>::zeroed(queue, 1 << 20)?;
+    block_on(queue.after(&[]).fill(&mut buffer, 1)?)?;
+    assert!(block_on(queue.to_vec_async(&buffer)?)? == vec![1; 1 << 20]);
+    Ok(())
+}
+
+fn held_events_wake_their_task(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     let mut buffer = Buffer::<u8>::zeroed(queue, 2)?;
     let start = UserEvent::new(context)?;
     let filled = queue.after(&[start.event()]).fill(&mut buffer, 1)?;
@@ -145,12 +191,43 @@ fn an_out_of_order_queue_keeps_each_buffer_in_order(rig: &Rig) -> Outcome {
     keeps_order(&queue, &queue)
 }
 
-fn markers_and_barriers_cover_earlier_commands(rig: &Rig) -> Outcome {
+fn markers_cover_earlier_commands(rig: &Rig) -> Outcome {
     let queue = rig.out_of_order_queue()?;
     let mut buffer = Buffer::<u8>::zeroed(&queue, 1 << 20)?;
     let filled = queue.after(&[]).fill(&mut buffer, 1)?;
     queue.after(&[]).marker()?.wait()?;
     assert!(filled.is_done()?);
+    Ok(())
+}
+
+fn finish_covers_flushed_commands(Rig { queue, .. }: &Rig) -> Outcome {
+    let (source, mut target) =
+        (Buffer::<u8>::zeroed(queue, 8 << 20)?, Buffer::<u8>::zeroed(queue, 8 << 20)?);
+    let copied = queue.after(&[]).copy(&source, &mut target)?;
+    queue.flush()?;
+    queue.finish()?;
+    assert_eq!(copied.info(info::event::CommandExecutionStatus)?, CommandExecutionStatus::COMPLETE);
+    Ok(())
+}
+
+fn a_long_queue_needs_little_stack(Rig { queue, .. }: &Rig) -> Outcome {
+    let mut buffer = Buffer::<u32>::zeroed(queue, 1)?;
+    let fill = || {
+        (1..=5000).try_for_each(|value| queue.fill(&mut buffer, value))?;
+        queue.to_vec(&buffer)
+    };
+    let small = thread::Builder::new().stack_size(256 << 10);
+    thread::scope(|scope| {
+        assert_eq!(small.spawn_scoped(scope, fill)?.join().unwrap()?, [5000]);
+        Ok(())
+    })
+}
+
+fn barriers_hold_back_later_commands(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    let queue = rig.out_of_order_queue()?;
+    let mut buffer = Buffer::<u8>::zeroed(&queue, 1 << 20)?;
+    let filled = queue.after(&[]).fill(&mut buffer, 1)?;
     let start = UserEvent::new(&rig.context)?;
     queue.after(&[start.event()]).barrier()?;
     let behind = queue.after(&[]).fill(&mut buffer, 2)?;
@@ -160,7 +237,10 @@ fn markers_and_barriers_cover_earlier_commands(rig: &Rig) -> Outcome {
     Ok(Event::wait_all(&[filled, behind])?)
 }
 
-fn a_held_queue_does_not_hold_up_finished_buffers(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn a_held_queue_does_not_hold_up_finished_buffers(
+    rig @ Rig { queue, context, .. }: &Rig,
+) -> Outcome {
+    needs_user_events(rig)?;
     let (mut early, mut late) = (Buffer::<u8>::zeroed(queue, 1)?, Buffer::<u8>::zeroed(queue, 1)?);
     queue.fill(&mut early, 1)?;
     let start = UserEvent::new(context)?;

@@ -1,12 +1,12 @@
 //! Images and samplers.
 
-use clasp::ImageShape::{Array1D, Array2D, D1, D2, D3};
+use clasp::ImageShape::{self, Array1D, Array2D, D1, D2, D3};
 use clasp::{
     AddressingMode, Buffer, ChannelOrder, ChannelType, Error, FilterMode, Image, ImageFormat,
     MemFlags, MemMigrationFlags, MemObjectType, Sampler, info,
 };
 
-use crate::rig::{Outcome, Rig, needs, random};
+use crate::rig::{Outcome, Rig, needs, none_wrong, random};
 
 tests![
     every_shape_is_read_written_and_mapped,
@@ -14,7 +14,9 @@ tests![
     formats_are_listed_and_checked,
     fill_needs_the_right_kind_of_color,
     images_are_copied_to_images_and_buffers,
+    regions_are_copied_between_every_two_shapes,
     an_image_can_lie_in_a_buffer,
+    kernels_see_an_image_in_a_buffer,
     bad_extents_are_refused,
     kernels_sample_images,
     queries_describe_the_image,
@@ -120,6 +122,45 @@ fn images_are_copied_to_images_and_buffers(rig @ Rig { queue, .. }: &Rig) -> Out
     Ok(())
 }
 
+fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    needs_images(rig)?;
+    let shapes = [D1(5), D2(5, 3), D3(5, 3, 3), Array1D(5, 3), Array2D(5, 3, 3)];
+    let mut wrong = Vec::new();
+    for (from, to) in shapes.into_iter().flat_map(|from| shapes.map(|to| (from, to))) {
+        // The last 2 by 2 by 2 pixels, or as many as both have.
+        let size = [0, 1, 2].map(|axis| from.size()[axis].min(to.size()[axis]).min(2));
+        let corner = |shape: ImageShape| {
+            let [x, y, z] = [0, 1, 2].map(|axis| shape.size()[axis] - size[axis]);
+            (x.., y.., z..)
+        };
+        let indices = |shape: ImageShape| {
+            let ([width, height, depth], (x, y, z)) = (shape.size(), corner(shape));
+            (0..width * height * depth).filter(move |at| {
+                x.contains(&(at % width))
+                    && y.contains(&(at / width % height))
+                    && z.contains(&(at / width / height))
+            })
+        };
+        let pixels = random(from.size().iter().product());
+        let mut expected = vec![0; to.size().iter().product()];
+        indices(from).zip(indices(to)).for_each(|(from, to)| expected[to] = pixels[from]);
+
+        let source = Image::from_slice(queue, BYTES, from, &pixels)?;
+        let (mut direct, mut indirect) =
+            (Image::zeroed(queue, BYTES, to)?, Image::zeroed(queue, BYTES, to)?);
+        let mut between = Buffer::zeroed(queue, 3 + size.iter().product::<usize>())?;
+        queue.copy(&source.region(corner(from)), &mut direct.region_mut(corner(to)))?;
+        queue.copy(&source.region(corner(from)), &mut between.slice_mut(3..))?;
+        queue.copy(&between.slice(3..), &mut indirect.region_mut(corner(to)))?;
+        for (way, target) in [("directly", direct), ("through a buffer", indirect)] {
+            if queue.to_vec(&target)? != expected {
+                wrong.push(format!("{from:?} to {to:?}, {way}"));
+            }
+        }
+    }
+    none_wrong(wrong)
+}
+
 fn an_image_can_lie_in_a_buffer(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     needs_images(rig)?;
     let mut buffer = Buffer::from_iter(queue, 0..4u32)?;
@@ -133,6 +174,35 @@ fn an_image_can_lie_in_a_buffer(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     queue.fill(&mut buffer.slice_mut(3..), 8)?;
     drop(buffer);
     assert_eq!(queue.to_vec(&image)?, [0, 9, 2, 8]);
+    Ok(())
+}
+
+fn kernels_see_an_image_in_a_buffer(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    needs_images(rig)?;
+    let mut reverse = rig.kernel(
+        "kernel void reverse(write_only image1d_buffer_t to, read_only image1d_buffer_t from) {
+            int x = get_global_id(0);
+            write_imageui(to, x, read_imageui(from, 3 - x));
+        }",
+    )?;
+    let step = device.info(info::device::MemBaseAddrAlign)? as u32 / 32;
+    for start in [0, step] {
+        let [from, to] = [0; 2].map(|_| Buffer::from_iter(queue, 0..start + 4));
+        let (from, to) = (from?, to?);
+        let image = |buffer: &Buffer<u32>| match start {
+            0 => Image::from_buffer(buffer, BYTES, D1(4)),
+            _ => Image::from_buffer(&buffer.sub_buffer(start as usize..)?, BYTES, D1(4)),
+        };
+        let mut launch =
+            || unsafe { queue.launch(&mut reverse, 4, (&mut image(&to)?, &image(&from)?)) };
+        match launch() {
+            // A driver may refuse an image in a sub-buffer, but not lose its offset.
+            Err(Error::Driver(_)) if start > 0 => continue,
+            launched => launched?,
+        }
+        let expected: Vec<_> = (0..start).chain((start..start + 4).rev()).collect();
+        assert_eq!(queue.to_vec(&to)?, expected);
+    }
     Ok(())
 }
 

@@ -163,6 +163,10 @@ fn native_kernels_run_and_report_panics(Rig { queue, device, .. }: &Rig) -> Outc
         unsafe { queue.launch_native([&mut a, &mut alias], |_| ()) },
         Error::Overlap { .. }
     );
+    let mut first = b.sub_buffer(..1)?;
+    unsafe { queue.after(&[]).launch_native([&mut a, &mut first], |[a, b]| b[0] = a[1]) }?
+        .wait()?;
+    assert_eq!((queue.to_vec(&alias)?, queue.to_vec(&b)?), (vec![3, 4], vec![4, 2]));
     unsafe { queue.launch_native([&mut a], |_| std::panic::resume_unwind(Box::new(()))) }?;
     assert_refused!(queue.to_vec(&a), Error::NativeKernelPanicked);
     Ok(queue.finish()?)

@@ -8,7 +8,10 @@ mod rig;
 mod buffers;
 mod cancellation;
 mod events;
+mod faults;
+mod formats;
 mod images;
+mod installed;
 mod interop;
 mod kernels;
 mod maps;
@@ -20,13 +23,19 @@ mod rects;
 mod shared_memory;
 mod transfers;
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
+
 use clasp::{Device, TransferPath, info};
-use clasp_harness::{Stop, test};
+use clasp_harness::{Outcome, Stop, test};
+use rig::Rig;
 
 const SUITES: &[&[rig::Test]] = &[
     buffers::TESTS,
     cancellation::TESTS,
     events::TESTS,
+    formats::TESTS,
     images::TESTS,
     #[cfg(feature = "chrome-trace")]
     interop::chrome_trace::TESTS,
@@ -59,7 +68,12 @@ fn main() {
         Err(clasp::Error::Driver(clasp::sys::Error::NoLibrary { .. })) => Vec::new(),
         found => found.expect("listing devices"),
     };
-    let mut trials = Vec::new();
+    if let Ok(index) = std::env::var(faults::PROBE) {
+        let device = &devices[index.parse::<usize>().expect("a device's index")];
+        let rig = Rig::new(device, TransferPath::Plain).expect("a queue");
+        return faults::flush_a_held_queue(&rig).expect("the probe");
+    }
+    let mut trials = installed::trials(&devices);
     for &(name, body) in SUITES.iter().copied().flatten() {
         let name = name.trim_start_matches("device::");
         if devices.is_empty() {
@@ -67,9 +81,23 @@ fn main() {
         }
         for device in devices.iter().cloned() {
             let label = device.info(info::device::Name).expect("a device's name");
-            let run = move || body(&rig::Rig::new(&device, TransferPath::Auto)?);
+            let run = move || watched(move || body(&Rig::new(&device, TransferPath::Auto)?));
             trials.push(test(format!("{name} [{label}]"), run));
         }
     }
     clasp_harness::run(trials)
+}
+
+/// Fails a test that hangs, so that the others still run. `CLASP_TEST_TIMEOUT` is in seconds.
+fn watched(body: impl FnOnce() -> Outcome + Send + 'static) -> Outcome {
+    let seconds = std::env::var("CLASP_TEST_TIMEOUT").map_or(Ok(600), |text| text.parse())?;
+    let (sender, ended) = mpsc::channel();
+    // Compilers recurse deeply, and expect the stack of a main thread.
+    let test =
+        thread::Builder::new().stack_size(8 << 20).spawn(move || drop(sender.send(body())))?;
+    match ended.recv_timeout(Duration::from_secs(seconds)) {
+        Ok(outcome) => outcome,
+        Err(RecvTimeoutError::Timeout) => Err(format!("no result after {seconds} seconds").into()),
+        Err(RecvTimeoutError::Disconnected) => panic::resume_unwind(test.join().unwrap_err()),
+    }
 }

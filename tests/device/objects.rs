@@ -1,16 +1,25 @@
 //! Platforms, devices, contexts and queues.
 
-use clasp::sys::CommandQueueProperties;
-use clasp::{Buffer, Context, Device, Error, Partition, Platform, Program, Queue, info};
+use std::ptr::null_mut;
+use std::sync::mpsc;
 
+use clasp::sys::CommandQueueProperties;
+use clasp::{
+    Buffer, Context, Device, Error, ErrorCode, MemFlags, Partition, Platform, Program, Queue, info,
+};
+
+use crate::events::PATIENCE;
+use crate::faults::reports_errors;
 use crate::programs::{ANSWER, answer_of};
-use crate::rig::{Outcome, Rig, needs};
+use crate::rig::{Outcome, Rig, Stop, needs};
 
 tests![
     queries_lead_back_to_the_same_objects,
     children_keep_their_parents_alive,
     sub_devices_share_a_context,
     bad_contexts_are_refused,
+    the_error_callback_hears_the_driver,
+    errors_of_the_driver_have_a_code_and_a_cause,
 ];
 
 fn queries_lead_back_to_the_same_objects(Rig { device, context, .. }: &Rig) -> Outcome {
@@ -68,5 +77,42 @@ fn bad_contexts_are_refused(Rig { device, .. }: &Rig) -> Outcome {
     for other in Device::all()?.into_iter().filter(|other| other.platform() != device.platform()) {
         assert_refused!(Context::builder(&[device.clone(), other]).build(), Error::Invalid(_));
     }
+    Ok(())
+}
+
+fn the_error_callback_hears_the_driver(Rig { device, .. }: &Rig) -> Outcome {
+    let api = device.platform().api();
+    let provoke = |context| {
+        assert!(
+            unsafe { api.create_buffer(context, MemFlags::READ_WRITE, 0, null_mut()) }.is_err()
+        );
+    };
+    let Some(expected) = reports_errors(device, provoke)? else {
+        return Err(Stop::Inapplicable("a raw context's callback hears of no error".into()));
+    };
+    let (sender, heard) = mpsc::channel();
+    let context = Context::builder(std::slice::from_ref(device))
+        .on_error(move |text| {
+            sender.send(text.to_owned()).unwrap();
+            std::panic::resume_unwind(Box::new(()));
+        })
+        .build()?;
+    for _ in 0..2 {
+        provoke(context.as_raw());
+        assert_eq!(heard.recv_timeout(PATIENCE)?, expected);
+    }
+    drop(context);
+    assert_eq!(heard.recv_timeout(PATIENCE), Err(mpsc::RecvTimeoutError::Disconnected));
+    Ok(())
+}
+
+fn errors_of_the_driver_have_a_code_and_a_cause(rig: &Rig) -> Outcome {
+    let error = rig.kernel(ANSWER)?.arg_info(1, info::kernel_arg::Name).unwrap_err();
+    assert_eq!((error.code(), ErrorCode::INVALID_ARG_INDEX.0), (Some(ErrorCode(-49)), -49));
+    let text = error.to_string();
+    assert!(
+        text.starts_with("clGetKernelArgInfo failed with CL_INVALID_ARG_INDEX (-49): "),
+        "{text}"
+    );
     Ok(())
 }

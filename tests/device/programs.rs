@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use clasp::sys::BuildStatus;
-use clasp::{Buffer, Error, ErrorCode, Program, Queue, info};
+use clasp::{Buffer, Context, Device, Error, ErrorCode, Partition, Program, Queue, info};
 
 use crate::rig::{Outcome, Rig, needs};
 
@@ -13,6 +13,8 @@ tests![
     odd_sources_and_names_are_handled,
     parts_are_compiled_and_linked,
     binaries_load_again,
+    two_devices_give_two_binaries,
+    two_sub_devices_give_two_binaries,
     a_build_can_call_back,
     spirv_is_built_or_refused,
 ];
@@ -76,6 +78,32 @@ fn binaries_load_again(Rig { context, queue, .. }: &Rig) -> Outcome {
         Error::Invalid(_)
     );
     Ok(())
+}
+
+fn each_device_loads_its_binary(devices: &[Device]) -> Outcome {
+    let context = Context::builder(devices).build()?;
+    let binaries = Program::build(&context, ANSWER)?.binaries()?;
+    assert_eq!(binaries.len(), devices.len());
+    let loaded = unsafe { Program::from_binaries(&context, &binaries, "") }?;
+    for (device, binary) in devices.iter().zip(&binaries) {
+        assert_eq!(answer_of(&loaded, &Queue::builder(&context).device(device).build()?)?, 42);
+        let alone = Context::new(device)?;
+        let loaded = unsafe { Program::from_binaries(&alone, &[binary], "") }?;
+        assert_eq!(answer_of(&loaded, &Queue::new(&alone)?)?, 42);
+    }
+    Ok(())
+}
+
+fn two_devices_give_two_binaries(Rig { device, .. }: &Rig) -> Outcome {
+    let others = device.platform().devices()?.into_iter().filter(|other| other != device);
+    let pair: Vec<_> = [device.clone()].into_iter().chain(others.take(1)).collect();
+    needs(pair.len() == 2, "other device on its platform")?;
+    each_device_loads_its_binary(&pair)
+}
+
+fn two_sub_devices_give_two_binaries(Rig { device, .. }: &Rig) -> Outcome {
+    needs(device.info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
+    each_device_loads_its_binary(&device.partition(Partition::ByCounts(&[1, 1]))?)
 }
 
 fn a_build_can_call_back(Rig { context, queue, .. }: &Rig) -> Outcome {

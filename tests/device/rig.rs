@@ -48,6 +48,11 @@ pub fn needs(present: bool, capability: &str) -> Outcome {
     }
 }
 
+/// Fails with everything that is wrong, a line each.
+pub fn none_wrong(wrong: Vec<String>) -> Outcome {
+    if wrong.is_empty() { Ok(()) } else { Err(wrong.join("\n").into()) }
+}
+
 pub fn random(len: usize) -> Vec<u32> {
     let mut random = fastrand::Rng::with_seed(len as u64);
     std::iter::repeat_with(|| random.u32(..)).take(len).collect()

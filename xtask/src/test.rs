@@ -1,5 +1,7 @@
 //! `cargo xtask test`
 
+mod drivers;
+
 use std::process::{Command, ExitCode, Stdio};
 
 use anstream::eprintln;
@@ -41,14 +43,21 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
         install()?;
     }
     let metadata = metadata(project)?;
-    let mut tests = cargo(project);
-    tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features(&metadata)?]);
-    tests.arg("--").args(&arguments.test_arguments);
+    let features = features(&metadata)?;
+    // The same packages and features each time, so that nothing is built twice.
+    let cargo_test = |targets: &[&str]| {
+        let mut tests = cargo(project);
+        tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features]);
+        tests.args(targets).arg("--").args(&arguments.test_arguments);
+        tests
+    };
+    let mut tests = cargo_test(&[]);
     // Each package's tests run in its own folder.
     if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|mirror| !mirror.is_empty()) {
         tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
     }
     let mut passed = succeeds(&mut tests)?;
+    passed &= drivers::run(|| cargo_test(&["--test", "device"]))?;
     if can_link_opencl()? {
         let target =
             metadata["target_directory"].as_str().context("cargo names no target folder")?;

@@ -32,6 +32,7 @@ pub fn core(model: &Model) -> TokenStream {
     let (names, versions): (Vec<_>, Vec<_>) =
         model.commands.keys().filter_map(|name| Some((name, version_name(since(name)?)))).unzip();
     let slots = names.iter().map(|name| slot(name));
+    let fields = names.iter().map(|name| ident(name));
     let symbols = names.iter().map(|name| c_string(name));
     let wrappers = names.iter().map(|name| wrapper(model, name, Owner::Api));
 
@@ -71,6 +72,10 @@ pub fn core(model: &Model) -> TokenStream {
         pub struct Functions { #(#slots),* }
         #[doc = " The name and first version of each field of `Functions`."]
         pub(crate) static COMMANDS: &[(&std::ffi::CStr, Version)] = &[#((#symbols, Version::#versions)),*];
+        #[doc = " Gives the macro `$each` the name of each field of `Functions`."]
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! core_commands { ($each:ident) => { $each! { #(#fields)* } }; }
         impl Api { #(#wrappers)* }
         #(#counted)*
     }

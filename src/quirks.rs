@@ -1,0 +1,44 @@
+//! The faults of drivers that no query reveals, and that cost too much to work around everywhere.
+//!
+//! This is the only place that knows a driver by its name.
+
+use crate::sys::Api;
+use crate::sys::raw::cl_platform_id;
+use crate::{Result, info, query};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Quirks {
+    /// Calls share state without a lock, even those on different contexts.
+    pub(crate) not_thread_safe: bool,
+    /// Commands run only inside a flush or a wait. That never returns if one waits for an unset user
+    /// event, and takes a stack frame for each.
+    pub(crate) runs_in_flush: bool,
+    /// `clFinish` does not wait for commands that were flushed before, and while it waits for others
+    /// it blocks every other thread's calls on the queue.
+    pub(crate) finish_is_faulty: bool,
+    /// The commands that a cancelled one waited for use its event when they end, without a reference.
+    pub(crate) uses_cancelled_events: bool,
+}
+
+impl Quirks {
+    /// # Safety
+    /// `platform` belongs to `api`.
+    pub(crate) unsafe fn of(api: &Api, platform: cl_platform_id) -> Result<Self> {
+        // SAFETY: passed on to the caller.
+        let (name, version) = unsafe {
+            let name = query::ask(api, platform, info::platform::Name)?;
+            (name, query::ask(api, platform, info::platform::Version)?)
+        };
+        Ok(Self {
+            not_thread_safe: name == "Oclgrind",
+            runs_in_flush: name == "Oclgrind",
+            finish_is_faulty: name == "rusticl",
+            uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),
+        })
+    }
+}
+
+/// The 3 in "OpenCL 3.0 PoCL 3.1+debian".
+fn pocl_release(version: &str) -> Option<u32> {
+    version.to_lowercase().split_once(" pocl ")?.1.split_once('.')?.0.parse().ok()
+}
