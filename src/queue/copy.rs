@@ -6,6 +6,7 @@ use bytemuck::Pod;
 
 use super::{Call, Command, Form, Request};
 use crate::memory::{Access, Layout, Memory, Place};
+use crate::sys::MemObjectType;
 use crate::view::{Source, Target};
 use crate::{Buffer, Error, Event, Queue, Result};
 
@@ -61,8 +62,12 @@ impl Request<'_> {
             (Layout::Image(_), Layout::Image(_)) if from.unit != to.unit => Err(Error::Invalid(
                 format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit),
             )),
-            // OpenCL copies images only to and from contiguous ranges.
-            (Layout::Image(_), Layout::Rect(_)) | (Layout::Rect(_), Layout::Image(_)) => {
+            // OpenCL copies images only to and from contiguous ranges. Between a 1D array and
+            // another image, rusticl confuses layers and rows, and writes out of bounds.
+            (Layout::Image(_), Layout::Rect(_))
+            | (Layout::Rect(_), Layout::Image(_))
+            | (Layout::Image(MemObjectType::IMAGE1D_ARRAY), Layout::Image(_))
+            | (Layout::Image(_), Layout::Image(MemObjectType::IMAGE1D_ARRAY)) => {
                 // SAFETY: the first copy writes it, and the second waits for that or is cancelled.
                 let between = unsafe { Memory::scratch(self.queue.context(), bytes) }?;
                 let first = self.copy(source, Place::whole(&between), element)?;

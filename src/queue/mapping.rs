@@ -6,13 +6,11 @@ use std::sync::Arc;
 use super::{Command, Core, Request, Submitted};
 use crate::handle::lock;
 use crate::memory::{Access, Layout, Memory, Place, Shape};
-use crate::sys::raw::cl_mem;
 use crate::sys::{MapFlags, MemObjectType};
 use crate::{Error, Event, Result};
 
 /// A mapped box, which is unmapped on drop. Its bytes may be used once its command has succeeded.
 pub(super) struct Mapping {
-    object: cl_mem,
     pub(super) start: *mut u8,
     pub(super) shape: Shape,
     pub(super) pitch: [usize; 2],
@@ -43,8 +41,7 @@ impl Request<'_> {
         let mut start = ptr::without_provenance_mut(alignment);
         let mut pitch = [0; 2];
         if shape.bytes() == 0 {
-            let mapping =
-                Mapping { object, start, shape, pitch, writes, live: None, unconfirmed: None };
+            let mapping = Mapping { start, shape, pitch, writes, live: None, unconfirmed: None };
             return Ok((mapping, Submitted::without_effect(request.nothing()?)));
         }
         // `WRITE` keeps the contents, as `WRITE_INVALIDATE_REGION` would not.
@@ -90,15 +87,8 @@ impl Request<'_> {
             pitch[0] = pitch[0].max(shape.row_bytes());
         }
         let live = Some((self.queue.clone(), place.memory.clone()));
-        let mut mapping = Mapping {
-            object,
-            start,
-            shape,
-            pitch,
-            writes,
-            live,
-            unconfirmed: submitted.event.clone(),
-        };
+        let mut mapping =
+            Mapping { start, shape, pitch, writes, live, unconfirmed: submitted.event.clone() };
         mapping.check_layout(alignment)?;
         if blocking {
             mapping.confirm(&submitted)?;
@@ -150,6 +140,7 @@ impl Mapping {
         };
         let request = Request { wait, uncancellable: wait.is_empty(), ..Request::on(queue) };
         let uses = [(&**memory, Access::Unmap { writes: self.writes })];
+        let (object, _) = Place::new(memory, self.shape).resolved();
         let mut aside = false;
         let event =
             request.enqueue(Command::new("unmap", self.shape.bytes(), &uses), &mut |c| {
@@ -158,7 +149,7 @@ impl Mapping {
                 Ok(unsafe {
                     c.api.enqueue_unmap_mem_object(
                         c.queue,
-                        self.object,
+                        object,
                         self.start.cast(),
                         c.count,
                         c.wait,
