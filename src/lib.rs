@@ -47,6 +47,7 @@ mod query;
 mod queue;
 mod quirks;
 mod serial;
+mod threads;
 mod transfer;
 
 pub use bytemuck::{self, Pod, Zeroable};

@@ -42,12 +42,8 @@ impl Program {
         options: &str,
         callback: impl FnOnce(Result<Self>) + Send + 'static,
     ) -> Result<thread::JoinHandle<()>> {
-        // Compilers recurse deeply, and expect the stack of a main thread.
-        let thread = thread::Builder::new().name("clasp build".into()).stack_size(8 << 20);
         let (unbuilt, options) = (Self::unbuilt(context, source)?, options.to_owned());
-        thread
-            .spawn(move || callback(unbuilt.built(&options)))
-            .map_err(crate::event::notifier::no_thread)
+        crate::threads::spawn("clasp build", Box::new(move || callback(unbuilt.built(&options))))
     }
 
     /// Builds a SPIR-V module.

@@ -1,11 +1,11 @@
-//! What a context must do differently once it has user events.
+//! What a context must do differently while it has user events.
 //!
 //! Without them every command runs to its end by itself: a blocking call can be trusted, and may
-//! hold locks. The first user event arms the gate. From then on each command gets an event whose
-//! status is checked, and nothing waits under a lock.
+//! hold locks. A user event arms the gate until it completes, or for good if it fails. Meanwhile
+//! each command gets an event whose status is checked, and nothing waits under a lock.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::handle::{Owned, lock};
@@ -16,6 +16,10 @@ pub(crate) struct Gate {
     /// Read while a command is checked and enqueued; written to arm, and to fail a user event.
     /// PoCL never finishes a command whose wait list failed between the check and the enqueue.
     armed: RwLock<bool>,
+    /// What keeps it armed.
+    reasons: AtomicUsize,
+    /// How often it has been armed.
+    epoch: AtomicUsize,
     holding: AtomicBool,
     held: Mutex<Held>,
     /// The events of cancelled commands that the driver may yet use. Nothing tells when it has.
@@ -40,25 +44,34 @@ impl Drop for AtRisk {
 
 #[derive(Default)]
 struct Held {
-    issued: u64,
-    /// The tickets of the unset user events that commands wait for.
-    awaited: BTreeSet<u64>,
+    issued: usize,
+    /// The tickets of the unset user events that commands wait for, in ascending order.
+    awaited: VecDeque<usize>,
     /// Objects to release once every ticket up to theirs is gone.
-    deferred: VecDeque<(u64, Box<dyn Send>)>,
+    deferred: VecDeque<(usize, Box<dyn Send>)>,
 }
 
 /// A user event's standing with the gate. It changes only under the gate's lock.
 #[derive(Default)]
-pub(crate) struct Ticket(AtomicU64);
+pub(crate) struct Ticket(AtomicUsize);
 
-const NOT_AWAITED: u64 = 0;
-const SET: u64 = u64::MAX;
+const NOT_AWAITED: usize = 0;
+const SET: usize = usize::MAX;
 
 impl Gate {
     /// Tells whether the gate is armed, and keeps that and every event's failure as they are.
     #[inline]
     pub(crate) fn enter(&self) -> RwLockReadGuard<'_, bool> {
-        self.armed.read().unwrap_or_else(PoisonError::into_inner)
+        let read = || self.armed.read().unwrap_or_else(PoisonError::into_inner);
+        let armed = read();
+        if !*armed || self.reasons.load(SeqCst) > 0 {
+            return armed;
+        }
+        drop(armed);
+        if let Ok(mut armed) = self.armed.try_write() {
+            *armed &= self.reasons.load(SeqCst) > 0;
+        }
+        read()
     }
 
     /// Waits for the commands being enqueued, and keeps others out.
@@ -66,10 +79,28 @@ impl Gate {
         self.armed.write().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Arms the gate until [`drop_reason`](Self::drop_reason).
     pub(crate) fn arm(&self) {
+        self.add_reason();
         if !*self.enter() {
-            *self.close() = true;
+            let mut armed = self.close();
+            if !std::mem::replace(&mut *armed, true) {
+                self.epoch.fetch_add(1, SeqCst);
+            }
         }
+    }
+
+    /// [`arm`](Self::arm) for a caller that knows the gate to stay armed during the call.
+    pub(crate) fn add_reason(&self) {
+        self.reasons.fetch_add(1, SeqCst);
+    }
+
+    pub(crate) fn drop_reason(&self) {
+        self.reasons.fetch_sub(1, SeqCst);
+    }
+
+    pub(crate) fn epoch(&self) -> usize {
+        self.epoch.load(SeqCst)
     }
 
     /// Notes that a command is about to wait for a user event.
@@ -79,7 +110,7 @@ impl Gate {
             held.issued += 1;
             let number = held.issued;
             ticket.0.store(number, SeqCst);
-            held.awaited.insert(number);
+            held.awaited.push_back(number);
             self.holding.store(true, SeqCst);
         }
     }
@@ -87,9 +118,11 @@ impl Gate {
     /// Notes that a user event was set, and releases what only it held back.
     pub(crate) fn lift(&self, ticket: &Ticket) {
         let mut held = lock(&self.held);
-        held.awaited.remove(&ticket.0.swap(SET, SeqCst));
+        if let Ok(index) = held.awaited.binary_search(&ticket.0.swap(SET, SeqCst)) {
+            held.awaited.remove(index);
+        }
         self.holding.store(!held.awaited.is_empty(), SeqCst);
-        let oldest = held.awaited.first().copied().unwrap_or(SET);
+        let oldest = held.awaited.front().copied().unwrap_or(SET);
         let count = held.deferred.partition_point(|(newest, _)| *newest < oldest);
         let due: Vec<_> = held.deferred.drain(..count).collect();
         // Releasing calls the driver, which may call back.
@@ -112,7 +145,7 @@ impl Gate {
     pub(crate) fn defer<T: Send + 'static>(&self, object: T) -> Option<T> {
         if self.is_holding() {
             let mut held = lock(&self.held);
-            if let Some(&newest) = held.awaited.last() {
+            if let Some(&newest) = held.awaited.back() {
                 let newest = held.deferred.back().map_or(newest, |(last, _)| newest.max(*last));
                 held.deferred.push_back((newest, Box::new(object)));
                 return None;

@@ -4,20 +4,21 @@
 //! and some drivers never call back for a failed command. So a driver's callback carries only a
 //! number and wakes this thread, which also polls. The thread exists only while it has work.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ffi::c_void;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{mem, ptr, thread};
+use std::{mem, ptr};
 
 use super::Event;
+use crate::Result;
 use crate::handle::lock;
 use crate::sys::CommandExecutionStatus;
 use crate::sys::raw::cl_event;
-use crate::{Error, Result};
+use crate::threads::Task as Job;
 
-pub(crate) type Job = Box<dyn FnOnce() + Send>;
 pub(crate) type OnText = Arc<dyn Fn(&str) + Send + Sync>;
 
 const POLL: Duration = Duration::from_millis(20);
@@ -27,16 +28,16 @@ const LINGER: Duration = Duration::from_millis(200);
 struct Board {
     running: bool,
     last_number: usize,
-    watched: BTreeMap<usize, (Event, Job)>,
-    listeners: BTreeMap<usize, OnText>,
+    watched: HashMap<usize, (Event, Job), BuildHasherDefault<DefaultHasher>>,
+    listeners: Vec<(usize, OnText)>,
     ready: Vec<Job>,
 }
 
 static BOARD: Mutex<Board> = Mutex::new(Board {
     running: false,
     last_number: 0,
-    watched: BTreeMap::new(),
-    listeners: BTreeMap::new(),
+    watched: HashMap::with_hasher(BuildHasherDefault::new()),
+    listeners: Vec::new(),
     ready: Vec::new(),
 });
 static WORK: Condvar = Condvar::new();
@@ -50,8 +51,7 @@ impl Board {
     /// If no thread can be started, the work stays until a later call starts one.
     fn wake(&mut self) -> Result<()> {
         if !self.running {
-            let started = thread::Builder::new().name("clasp callbacks".into()).spawn(run);
-            started.map_err(no_thread)?;
+            crate::threads::spawn("clasp callbacks", Box::new(run))?;
             self.running = true;
         }
         WORK.notify_one();
@@ -68,10 +68,6 @@ impl Board {
             WORK.notify_one();
         }
     }
-}
-
-pub(crate) fn no_thread(error: std::io::Error) -> Error {
-    Error::Unsupported(format!("a thread could not be started: {error}"))
 }
 
 /// Runs `job` on the callback thread.
@@ -152,7 +148,7 @@ impl Listener {
     pub(crate) fn new(callback: OnText) -> Self {
         let mut board = lock(&BOARD);
         let number = board.number();
-        board.listeners.insert(number, callback);
+        board.listeners.push((number, callback));
         Self(number)
     }
 
@@ -161,8 +157,9 @@ impl Listener {
     }
 
     pub(crate) fn tell(user_data: *mut c_void, text: String) {
-        let callback = lock(&BOARD).listeners.get(&user_data.addr()).cloned();
-        if let Some(callback) = callback {
+        let is_meant = |(number, _): &&(usize, _)| *number == user_data.addr();
+        let listener = lock(&BOARD).listeners.iter().find(is_meant).cloned();
+        if let Some((_, callback)) = listener {
             post(Box::new(move || callback(&text)));
         }
     }
@@ -171,7 +168,10 @@ impl Listener {
 impl Drop for Listener {
     fn drop(&mut self) {
         // What the callback captured is user code too, and this may run under a lock.
-        let callback = lock(&BOARD).listeners.remove(&self.0);
+        let mut board = lock(&BOARD);
+        let index = board.listeners.iter().position(|(number, _)| *number == self.0);
+        let callback = index.map(|index| board.listeners.swap_remove(index));
+        drop(board);
         post(Box::new(move || drop(callback)));
     }
 }

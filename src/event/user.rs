@@ -10,6 +10,7 @@ use crate::{Context, Error, Result};
 ///
 /// Dropped unset, it fails, which cancels the commands that wait for it. Like a locked mutex, it
 /// blocks the thread that should set it if that thread first waits for one of those commands.
+/// While it is unset, or for good once it has failed, every command of its context gets an event.
 ///
 /// ```no_run
 /// # fn main() -> clasp::Result<()> {
@@ -41,14 +42,17 @@ impl UserEvent {
             return Err(Error::Unsupported(text));
         }
         context.gate().arm();
-        Self::in_armed(context)
+        let event = Self::in_armed(context);
+        context.gate().drop_reason();
+        event
     }
 
-    /// For callers that are inside the gate, and so know that it is armed.
+    /// For callers that know the gate to stay armed during the call.
     pub(crate) fn in_armed(context: &Context) -> Result<Self> {
         let api = context.api();
         // SAFETY: the context is live, and the new event comes with one reference.
         let handle = unsafe { Owned::new(api, api.create_user_event(context.as_raw())?) };
+        context.gate().add_reason();
         Ok(Self { event: Event::new(handle, context, None, Some(Ticket::default())), set: false })
     }
 
@@ -79,6 +83,10 @@ impl UserEvent {
         self.set = true;
         if let Some(ticket) = &self.event.0.ticket {
             gate.lift(ticket);
+        }
+        // Nothing tells when a failure has stopped spreading.
+        if status.0 >= 0 {
+            gate.drop_reason();
         }
         Ok(())
     }

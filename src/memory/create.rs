@@ -5,11 +5,11 @@ use std::ptr;
 use std::sync::Arc;
 
 use super::{Memory, Place};
-use crate::event::notifier::Job;
 use crate::handle::Child;
 use crate::queue::{Core, Request};
 use crate::sys::raw::cl_buffer_region;
 use crate::sys::{BufferCreateType, MemFlags};
+use crate::threads::Task;
 use crate::transfer::{HostMemory, Pages};
 use crate::{Context, Error, Result, info};
 
@@ -79,8 +79,8 @@ impl Memory {
         host: *mut u8,
         bytes: usize,
         flags: MemFlags,
-        free: Job,
-    ) -> Result<Arc<Self>, (Error, Job)> {
+        free: Task,
+    ) -> Result<Arc<Self>, (Error, Task)> {
         // SAFETY: passed on to the caller. After an error the object is released unused.
         match unsafe { Self::buffer(context, bytes, flags | MemFlags::USE_HOST_PTR, host.cast()) } {
             Ok(memory) => memory.when_destroyed(free).map(|()| Arc::new(Self { flags, ..memory })),

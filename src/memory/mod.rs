@@ -26,10 +26,11 @@ pub use sampler::Sampler;
 pub use svm::{Grain, Svm};
 pub(crate) use usage::{Access, Usage};
 
-use crate::event::notifier::{self, Job};
+use crate::event::notifier;
 use crate::handle::{Child, lock};
 use crate::sys::raw::cl_mem;
 use crate::sys::{self, MemFlags};
+use crate::threads::Task;
 use crate::{Context, Error, Result, info};
 
 /// A buffer, an image or shared virtual memory, whatever its elements.
@@ -160,21 +161,21 @@ impl Memory {
         Ok(())
     }
 
-    /// Runs `job` inside the driver, once it has destroyed the object. An error gives the job back.
-    fn when_destroyed(&self, job: Job) -> Result<(), (Error, Job)> {
-        unsafe extern "system" fn run(_: cl_mem, job: *mut c_void) {
+    /// Runs `task` inside the driver, once it has destroyed the object. An error gives the task back.
+    fn when_destroyed(&self, task: Task) -> Result<(), (Error, Task)> {
+        unsafe extern "system" fn run(_: cl_mem, task: *mut c_void) {
             // SAFETY: the driver calls this once, with the box from below.
-            (unsafe { Box::from_raw(job.cast::<Job>()) })();
+            (unsafe { Box::from_raw(task.cast::<Task>()) })();
         }
-        let job = Box::into_raw(Box::new(job));
+        let task = Box::into_raw(Box::new(task));
         // SAFETY: the object is live. The driver owns the box only if it takes the callback.
         unsafe {
-            (self.handle.api.set_mem_object_destructor_callback(self.raw(), Some(run), job.cast()))
-                .map_err(|error| (error.into(), *Box::from_raw(job)))
+            (self.handle.api.set_mem_object_destructor_callback(self.raw(), Some(run), task.cast()))
+                .map_err(|error| (error.into(), *Box::from_raw(task)))
         }
     }
 
-    fn on_destroy(&self, callback: Job) -> Result<()> {
+    fn on_destroy(&self, callback: Task) -> Result<()> {
         self.when_destroyed(Box::new(|| notifier::post(callback))).map_err(|(error, _)| error)
     }
 

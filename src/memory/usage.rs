@@ -47,7 +47,7 @@ impl Use {
         let event = match self.event.take() {
             Some(event) => event,
             // A new marker could be behind commands that wait for a user event.
-            None if armed => self.queue.event(self.queue.checkpoint()?.try_clone()?),
+            None if armed => self.queue.event(self.queue.checkpoint()?),
             None => self.queue.event(self.queue.marker(&[])?),
         };
         Ok(self.event.insert(event))
@@ -176,6 +176,7 @@ impl Usage {
         if writes && armed {
             self.superseded.extend(self.writes.drain(..).chain(self.reads.drain(..)));
         } else if writes {
+            self.superseded.clear();
             self.reads.clear();
             self.writes.truncate(1);
         }

@@ -1,17 +1,17 @@
 //! The state behind a queue and its clones.
 
 use std::ptr;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::event::wait;
-use crate::handle::{Child, Owned, list};
+use crate::handle::{Child, Owned, list, lock};
 use crate::sys::raw::{cl_command_queue, cl_event};
 use crate::sys::{Api, CommandQueueProperties, Version, property};
 use crate::{Context, Device, Error, Event, Result};
 
 pub(crate) struct Core {
-    /// A marker behind every command that was enqueued before the gate was armed.
-    checkpoint: OnceLock<Owned<cl_event>>,
+    /// A marker behind every command that was enqueued before the gate was armed, and the gate's epoch then.
+    checkpoint: Mutex<Option<(usize, Owned<cl_event>)>>,
     side: OnceLock<Arc<Core>>,
     pub(crate) handle: Child<cl_command_queue>,
     pub(crate) device: Device,
@@ -100,14 +100,20 @@ impl Core {
 
     /// An in-order queue on the same device whose commands never wait for a user event.
     pub(crate) fn side(&self) -> Result<&Arc<Self>> {
-        get_or_try(&self.side, || {
-            let properties = self.properties & CommandQueueProperties::PROFILING_ENABLE;
-            Self::create(self.context(), &self.device, properties)
-        })
+        if let Some(side) = self.side.get() {
+            return Ok(side);
+        }
+        let side = Self::create(self.context(), &self.device, CommandQueueProperties::empty())?;
+        Ok(self.side.get_or_init(|| side))
     }
 
-    pub(crate) fn checkpoint(&self) -> Result<&Owned<cl_event>> {
-        get_or_try(&self.checkpoint, || self.marker(&[]))
+    /// The caller is inside the armed gate.
+    pub(crate) fn checkpoint(&self) -> Result<Owned<cl_event>> {
+        let (mut checkpoint, epoch) = (lock(&self.checkpoint), self.context().gate().epoch());
+        match &*checkpoint {
+            Some((made_in, marker)) if *made_in == epoch => marker.try_clone(),
+            _ => checkpoint.insert((epoch, self.marker(&[])?)).1.try_clone(),
+        }
     }
 
     /// An event for `wait`, or if that is empty for everything enqueued so far.
@@ -123,13 +129,6 @@ impl Core {
 
     pub(crate) fn event(self: &Arc<Self>, handle: Owned<cl_event>) -> Event {
         Event::new(handle, self.context(), Some(self.clone()), None)
-    }
-}
-
-fn get_or_try<T>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match cell.get() {
-        Some(made) => Ok(made),
-        None => make().map(|made| cell.get_or_init(|| made)),
     }
 }
 

@@ -3,6 +3,7 @@
 mod copy;
 mod core;
 mod fill;
+mod handover;
 mod launch;
 mod map;
 mod mapping;

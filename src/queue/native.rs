@@ -71,8 +71,8 @@ impl Request<'_> {
             self.queue.context().check_owns("memory object", buffer.memory.context())?;
             lock(&buffer.memory.root().usage).check_unmapped(true)?;
             copies.push(match buffer.memory.is_divided() {
-                // SAFETY: the kernel waits for the copy below, or is cancelled with it.
                 true => {
+                    // SAFETY: the kernel waits for the copy below, or is cancelled with it.
                     Some(unsafe { Memory::scratch(self.queue.context(), buffer.memory.bytes) }?)
                 }
                 false => None,

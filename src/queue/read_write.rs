@@ -1,13 +1,12 @@
 //! Reads and writes, blocking or not.
 
-use std::sync::{Arc, mpsc};
-use std::{slice, thread};
+use std::slice;
 
+use super::handover::{Background, Handover};
 use super::pending::Held;
-use super::{Call, Command, Core, Form, Pending, Request, Submitted};
+use super::{Call, Command, Form, Pending, Request, Submitted};
 use crate::event::wait::settle;
-use crate::memory::{Access, Memory, Place};
-use crate::sys::ErrorCode;
+use crate::memory::{Access, Place};
 use crate::transfer::{self, Direction, HostMemory, Job, TransferPath};
 use crate::view::{Source, Target};
 use crate::{Event, HostError, Queue, Result, UserEvent};
@@ -123,15 +122,20 @@ impl Request<'_> {
         let mut path = context.engine().choose(self.queue, &job);
         // A device that shares the host's memory already copies in the background.
         let worthwhile = path == TransferPath::Staged && context.engine().may_start_threads();
-        let thread = worthwhile.then(start_thread).flatten();
+        let thread = worthwhile.then(Background::start).flatten();
         match thread {
             Some(_) => context.gate().arm(),
             None => path = TransferPath::Plain,
         }
         // SAFETY: passed on to the caller.
-        let (submitted, handover) = unsafe { request.submit_transfer(place, job, path, false) }?;
-        if let (Some(thread), Some(handover)) = (thread, handover) {
-            let _ = thread.send(handover);
+        let started = unsafe { request.submit_transfer(place, job, path, false) };
+        if thread.is_some() {
+            context.gate().drop_reason();
+        }
+        let (submitted, handover) = started?;
+        if let Some(thread) = thread {
+            // SAFETY: as above.
+            unsafe { thread.run(handover) };
         }
         // Whoever waits flushes again, and sees the error then.
         let _ = self.queue.flush();
@@ -202,43 +206,4 @@ impl Request<'_> {
         });
         Ok((submitted, handover))
     }
-}
-
-/// A transfer that the host does in the place of a command. Its queue waits for `done` meanwhile.
-struct Handover {
-    waits: Vec<Event>,
-    queue: Arc<Core>,
-    object: Arc<Memory>,
-    job: Job,
-    path: TransferPath,
-    done: UserEvent,
-}
-
-impl Handover {
-    /// # Safety
-    /// The job's host memory is valid until `done` is set.
-    unsafe fn run(self) -> Result<()> {
-        let Self { waits, queue, object, job, path, done } = self;
-        let moved = waits.iter().rev().try_for_each(Event::settle).and_then(|()| {
-            // SAFETY: earlier commands on the object have ended, and later ones wait for `done`.
-            unsafe { queue.context().engine().run(path, queue.side()?, &job) }
-        });
-        // Whoever waits for `done` may then want to release the object.
-        drop((waits, object, queue));
-        match moved {
-            Ok(()) => done.complete(),
-            Err(error) => {
-                let code = error.code().filter(|code| code.0 < 0);
-                done.fail(code.unwrap_or(ErrorCode::OUT_OF_RESOURCES)).and(Err(error))
-            }
-        }
-    }
-}
-
-/// A thread that runs the handover that it is sent.
-fn start_thread() -> Option<mpsc::Sender<Handover>> {
-    let (sender, receiver) = mpsc::channel::<Handover>();
-    // SAFETY: only `start_transfer` sends, and its caller keeps the memory until `done` is set.
-    let run = move || drop(receiver.recv().map(|handover| unsafe { handover.run() }));
-    thread::Builder::new().name("clasp transfer".into()).spawn(run).ok().map(|_| sender)
 }

@@ -11,7 +11,7 @@ mod pinned;
 mod staging;
 mod workers;
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 pub(crate) use job::{Direction, HostMemory, Job};
@@ -45,8 +45,8 @@ pub(crate) struct Engine {
     path: TransferPath,
     workers: workers::Workers,
     staging: staging::Staging,
-    /// The start and end of each `Pinned`.
-    pinned: Mutex<BTreeMap<usize, usize>>,
+    /// The addresses of each `Pinned`. Pinning one costs far more than searching them all.
+    pinned: Mutex<Vec<Range<usize>>>,
 }
 
 impl Engine {
@@ -130,15 +130,14 @@ impl Engine {
     }
 
     pub(crate) fn add_pinned(&self, start: *mut u8, bytes: usize) {
-        lock(&self.pinned).insert(start.addr(), start.addr() + bytes);
+        lock(&self.pinned).push(start.addr()..start.addr() + bytes);
     }
 
     pub(crate) fn remove_pinned(&self, start: *mut u8) {
-        lock(&self.pinned).remove(&start.addr());
+        lock(&self.pinned).retain(|pinned| pinned.start != start.addr());
     }
 
     fn is_pinned(&self, job: &Job) -> bool {
-        let start = job.host.addr();
-        lock(&self.pinned).range(..=start).next_back().is_some_and(|(_, &end)| start < end)
+        lock(&self.pinned).iter().any(|pinned| pinned.contains(&job.host.addr()))
     }
 }

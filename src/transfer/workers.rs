@@ -102,8 +102,8 @@ impl Workers {
             let needed = (state.wanted.len() + state.taken.len()).min(self.limit());
             while state.threads.len() < needed {
                 let board = board.clone();
-                let builder = thread::Builder::new().name("clasp transfer".into());
-                let Ok(thread) = builder.spawn(move || board.help()) else { break };
+                let help = Box::new(move || board.help());
+                let Ok(thread) = crate::threads::spawn("clasp transfer", help) else { break };
                 state.threads.push(thread);
             }
             drop(state);
