@@ -46,7 +46,14 @@ macro_rules! tests {
 }
 
 pub fn run(trials: Vec<Trial>) -> ! {
-    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+    run_then(trials, || ())
+}
+
+/// [`run`], with `summarise` between the last test and the exit.
+pub fn run_then(trials: Vec<Trial>, summarise: impl FnOnce()) -> ! {
+    let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);
+    summarise();
+    conclusion.exit()
 }
 
 /// The folder of registry releases, laid out as `<tag>/cl.xml`.

@@ -1,0 +1,96 @@
+//! Spoils the first call of an operation, then its second, and so on to the last.
+
+#[macro_use]
+mod rig;
+
+mod commands;
+mod objects;
+mod transfers;
+mod trap;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use clasp::TransferPath;
+use clasp_harness::{Outcome, Stop};
+use rig::{Form, Queues, Rig, Setting, Stage, UserEvents};
+use trap::{Fault, Trap};
+
+use crate::case::{self, Case};
+use crate::front::{heap, ledger};
+
+/// What an operation's calls depend on, and so which settings it is tried in.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    /// Nothing.
+    Object,
+    /// The user events of the context.
+    Context,
+    /// Those, and the path.
+    Creation,
+    /// The user events, the queues and the form.
+    Command,
+    /// All of that, and the path.
+    Transfer,
+}
+
+type Operation = (&'static str, Scope, fn(&Rig) -> Outcome);
+
+/// What the tables of clasp and the standard library may grow by. Any test's data is larger.
+const HEAP_SLACK: usize = 8 << 10;
+
+pub fn cases() -> Vec<Case> {
+    let all = [objects::OPERATIONS, commands::OPERATIONS, transfers::OPERATIONS].concat();
+    all.into_iter().map(|it| Case::new(module_path!(), it.0, move || sweep(it))).collect()
+}
+
+fn settings(scope: Scope) -> Vec<Setting> {
+    use TransferPath::{Auto, Mapped, Plain, Staged};
+    let paths = if matches!(scope, Scope::Creation | Scope::Transfer) { 4 } else { 1 };
+    let (orders, forms) = if matches!(scope, Scope::Command | Scope::Transfer) { (3, 2) } else { (1, 1) };
+    let mut settings = Vec::new();
+    for &path in &[Auto, Plain, Staged, Mapped][..paths] {
+        for &queues in &[Queues::One, Queues::Two, Queues::OutOfOrder][..orders] {
+            for &form in &[Form::Short, Form::Event][..forms] {
+                let kinds = [UserEvents::None, UserEvents::Made, UserEvents::Awaited];
+                let count = 1 + usize::from(scope != Scope::Object) + usize::from(form == Form::Event);
+                let each = |&user_events| Setting { path, queues, form, user_events };
+                settings.extend(kinds[..count].iter().map(each));
+            }
+        }
+    }
+    settings
+}
+
+fn sweep((_, scope, operation): Operation) -> Outcome {
+    let device = case::device()?;
+    let (mut points, mut failures) = (0, Vec::new());
+    'settings: for setting in settings(scope) {
+        let Some(stage) = Stage::new(&device, setting, scope == Scope::Command)? else { continue };
+        for fault in [Fault::Refusal, Fault::Nonsense, Fault::Breakdown] {
+            for spared in 0.. {
+                let step = format!("{setting:?}, {fault:?} at call {}", spared + 1);
+                case::progress(step.clone());
+                let (trap, _script) = Trap::new(fault, spared);
+                let before = (ledger::open().holdings(), heap::live_bytes() + HEAP_SLACK);
+                let run = AssertUnwindSafe(|| operation(&Rig::new(&stage, &trap)?));
+                let outcome = catch_unwind(run).unwrap_or_else(|_| Err("it panicked".into()));
+                match outcome.and(case::left_nothing(&before.0, before.1)) {
+                    Err(Stop::Failed(why)) => {
+                        failures.push(format!("{step}, {:?}: {why}", trap.victim()));
+                        eprintln!("{}", failures[failures.len() - 1]);
+                    }
+                    other => other?,
+                }
+                if failures.len() == 3 {
+                    break 'settings;
+                } else if trap.victim().is_none() {
+                    break;
+                }
+                points += 1;
+            }
+        }
+    }
+    case::report_fault_points(points);
+    assert!(points > 0, "the operation made no call");
+    if failures.is_empty() { Ok(()) } else { Err("the operation mishandles a fault".into()) }
+}
