@@ -1696,7 +1696,7 @@ impl Api {
         match self.functions.clEnqueueMapBuffer {
             Some(function) => {
                 let mut code = 0;
-                call::value(
+                call::non_null(
                     "clEnqueueMapBuffer",
                     unsafe {
                         function(
@@ -1745,7 +1745,7 @@ impl Api {
         match self.functions.clEnqueueMapImage {
             Some(function) => {
                 let mut code = 0;
-                call::value(
+                call::non_null(
                     "clEnqueueMapImage",
                     unsafe {
                         function(

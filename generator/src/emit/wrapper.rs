@@ -36,7 +36,8 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
             unsafe { call::or_release(self, #c_name, #function(#(#args,)* &mut #code), #code) }
         }),
         Convention::ErrcodeRet => {
-            let check = if is_handle(model, returns) { quote!(non_null) } else { quote!(value) };
+            let never_null = is_handle(model, returns) || is_map(command);
+            let check = if never_null { quote!(non_null) } else { quote!(value) };
             quote!({
                 let mut #code = 0;
                 call::#check(#c_name, unsafe { #function(#(#args,)* &mut #code) }, #code)
@@ -79,6 +80,12 @@ pub fn prelude() -> TokenStream {
 
 fn is_handle(model: &Model, ty: &CType) -> bool {
     ty.name().is_some_and(|name| matches!(model.types[name].kind, TypeKind::Handle { .. }))
+}
+
+/// An allocation of no bytes may succeed with a null pointer, but a map may not.
+fn is_map(command: &Command) -> bool {
+    matches!(command.signature.returns, CType::MutPtr(_))
+        && command.signature.params.iter().any(|param| param.ty.name() == Some("cl_map_flags"))
 }
 
 /// A name for a variable that no parameter has.
