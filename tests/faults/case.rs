@@ -31,9 +31,9 @@ pub struct Case {
 
 /// One case for each named `fn() -> Outcome`.
 macro_rules! cases {
-    ($($body:ident $(without $hidden:expr)?),* $(,)?) => {
+    ($($(#[$only:meta])* $body:ident $(without $hidden:expr)?),* $(,)?) => {
         pub fn cases() -> Vec<$crate::case::Case> {
-            vec![$($crate::case::Case::new(module_path!(), stringify!($body), $body)$(.without(&$hidden))?),*]
+            vec![$($(#[$only])* $crate::case::Case::new(module_path!(), stringify!($body), $body)$(.without(&$hidden))?),*]
         }
     };
 }
@@ -58,7 +58,8 @@ impl Case {
     pub fn run(&self, library: &Path) -> ! {
         front::attach(library);
         thread::spawn(watch);
-        let outcome = (self.body)().and_then(|()| left_nothing(&ledger::Holdings::new(), usize::MAX));
+        let outcome =
+            (self.body)().and_then(|()| left_nothing(&ledger::Holdings::new(), usize::MAX));
         let (code, text) = match outcome {
             Ok(()) => (0, String::new()),
             Err(Stop::Failed(why)) => (1, why),
@@ -74,7 +75,7 @@ impl Case {
 pub fn process(name: &str, library: &Path) -> Outcome<Command> {
     let mut child = Command::new(env::current_exe()?);
     child.args(["--case", name]).arg(library).env("CLASP_OPENCL_LIBRARY", library);
-    child.env_remove("CLASP_TRANSFER_THREADS");
+    child.env_remove("CLASP_TRANSFER_THREADS").env("RUST_BACKTRACE", "0");
     // glibc then fills what it allocates and frees, for the driver too, so stale memory is wrong.
     child.env("MALLOC_PERTURB_", "90");
     if env::var_os("CLASP_DEVICE").is_none() {

@@ -5,14 +5,24 @@
 #[macro_use]
 mod case;
 
+mod economy;
+mod endurance;
+mod environment;
 mod front;
+mod reports;
 mod support;
 mod sweep;
 
 use std::sync::atomic::Ordering::Relaxed;
 
 fn main() {
-    let suites = [sweep::cases()];
+    let suites = [
+        endurance::cases(),
+        sweep::cases(),
+        economy::cases(),
+        environment::cases(),
+        reports::cases(),
+    ];
     let mut cases = suites.into_iter().flatten();
     if let [_, flag, name, library] = &std::env::args().collect::<Vec<_>>()[..]
         && flag == "--case"

@@ -147,7 +147,8 @@ impl Ledger {
     }
 
     fn add(&mut self, object: usize, origin: &'static str) {
-        self.objects.insert(object, Object { origin, references: 1, doomed: false, transfer: None });
+        self.objects
+            .insert(object, Object { origin, references: 1, doomed: false, transfer: None });
     }
 
     fn count(&mut self, handle: usize, change: i64) {

@@ -49,13 +49,20 @@ pub struct Scripted(Option<Script>);
 pub fn script(script: impl Fn(&Call<'_>) -> Option<Answer> + Send + Sync + 'static) -> Scripted {
     let mut current = SCRIPT.lock().unwrap();
     let earlier = current.clone();
-    Scripted(current.replace(Arc::new(move |call| script(call).or_else(|| earlier.as_ref()?(call)))))
+    Scripted(
+        current.replace(Arc::new(move |call| script(call).or_else(|| earlier.as_ref()?(call)))),
+    )
 }
 
 impl Drop for Scripted {
     fn drop(&mut self) {
         *SCRIPT.lock().unwrap() = self.0.take();
     }
+}
+
+/// Fails every call that `refused` picks.
+pub fn refuse(refused: fn(&Call<'_>) -> bool) -> Scripted {
+    script(move |call| refused(call).then(|| call.fail(ErrorCode::OUT_OF_RESOURCES)))
 }
 
 /// Keeps scripts away from the calls that `work` makes on this thread.

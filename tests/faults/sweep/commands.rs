@@ -4,9 +4,9 @@ use clasp::sys::DeviceExecCapabilities;
 use clasp::{Grain, Indirect, Local, MemMigrationFlags, Svm, info};
 use clasp_harness::Outcome;
 
-use super::rig::{GRID, LEN, Rig, framed, new, old};
+use super::rig::{Rig, framed};
 use crate::case::needs;
-use crate::support::block_on;
+use crate::support::{GRID, LEN, block_on, new, old};
 
 operations! {
     Command: fill, fill_odd_pattern, fill_rect, fill_image, copy, copy_within, copy_rect,
@@ -105,7 +105,10 @@ fn map(rig: &Rig) -> Outcome {
 }
 
 fn map_awaited(rig: &Rig) -> Outcome {
-    maps_for_reading(rig, |waits, from| Ok(block_on(start!(rig, waits, map_async(from))?)?.to_vec()))
+    maps_for_reading(
+        rig,
+        |waits, from| Ok(block_on(start!(rig, waits, map_async(from))?)?.to_vec()),
+    )
 }
 
 fn map_mut(rig: &Rig) -> Outcome {
@@ -132,7 +135,10 @@ fn map_dropped(rig: &Rig) -> Outcome {
 fn map_image(rig: &Rig) -> Outcome {
     rig.changes(rig.image(&old())?, &new(), |waits, to| {
         let mut map = command!(rig, waits, map_mut(to))?;
-        new().chunks(GRID[0]).enumerate().for_each(|(y, row)| map.row_mut(y, 0).copy_from_slice(row));
+        new()
+            .chunks(GRID[0])
+            .enumerate()
+            .for_each(|(y, row)| map.row_mut(y, 0).copy_from_slice(row));
         Ok(())
     })
 }

@@ -10,7 +10,7 @@ mod trap;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use clasp::TransferPath;
+use clasp::{Context, TransferPath};
 use clasp_harness::{Outcome, Stop};
 use rig::{Form, Queues, Rig, Setting, Stage, UserEvents};
 use trap::{Fault, Trap};
@@ -46,13 +46,15 @@ pub fn cases() -> Vec<Case> {
 fn settings(scope: Scope) -> Vec<Setting> {
     use TransferPath::{Auto, Mapped, Plain, Staged};
     let paths = if matches!(scope, Scope::Creation | Scope::Transfer) { 4 } else { 1 };
-    let (orders, forms) = if matches!(scope, Scope::Command | Scope::Transfer) { (3, 2) } else { (1, 1) };
+    let (orders, forms) =
+        if matches!(scope, Scope::Command | Scope::Transfer) { (3, 2) } else { (1, 1) };
     let mut settings = Vec::new();
     for &path in &[Auto, Plain, Staged, Mapped][..paths] {
         for &queues in &[Queues::One, Queues::Two, Queues::OutOfOrder][..orders] {
             for &form in &[Form::Short, Form::Event][..forms] {
                 let kinds = [UserEvents::None, UserEvents::Made, UserEvents::Awaited];
-                let count = 1 + usize::from(scope != Scope::Object) + usize::from(form == Form::Event);
+                let count =
+                    1 + usize::from(scope != Scope::Object) + usize::from(form == Form::Event);
                 let each = |&user_events| Setting { path, queues, form, user_events };
                 settings.extend(kinds[..count].iter().map(each));
             }
@@ -74,6 +76,10 @@ fn sweep((_, scope, operation): Operation) -> Outcome {
                 let before = (ledger::open().holdings(), heap::live_bytes() + HEAP_SLACK);
                 let run = AssertUnwindSafe(|| operation(&Rig::new(&stage, &trap)?));
                 let outcome = catch_unwind(run).unwrap_or_else(|_| Err("it panicked".into()));
+                if trap.victim() == Some("pthread_create") {
+                    // Work for the callback thread waits until more work starts that thread.
+                    Context::builder(std::slice::from_ref(&device)).on_error(|_| ()).build()?;
+                }
                 match outcome.and(case::left_nothing(&before.0, before.1)) {
                     Err(Stop::Failed(why)) => {
                         failures.push(format!("{step}, {:?}: {why}", trap.victim()));

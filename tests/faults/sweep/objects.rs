@@ -3,13 +3,13 @@
 use std::sync::mpsc;
 
 use clasp::{AddressingMode, Buffer, Context, Device, Event, FilterMode, Image, ImageFormat};
-use clasp::{ImageShape, Kernel, MemFlags, MemObjectType, Partition, Pinned, Platform, Program};
 use clasp::{CommandExecutionStatus, Error, Queue, Sampler, UserEvent, info};
+use clasp::{ImageShape, Kernel, MemFlags, MemObjectType, Partition, Pinned, Platform, Program};
 use clasp_harness::Outcome;
 
-use super::rig::{LEN, Rig, SOURCE, new, old};
+use super::rig::Rig;
 use crate::case::needs;
-use crate::support::{PATIENCE, block_on};
+use crate::support::{LEN, PATIENCE, SOURCE, block_on, new, old};
 
 operations! {
     Object: discovery, partition, context, queries, debug_output, adoption, adoption_of_images,
@@ -45,7 +45,8 @@ fn context(rig: &Rig) -> Outcome {
 fn queries(rig: &Rig) -> Outcome {
     let (device, buffer) = (rig.device(), rig.buffer(&old())?);
     let ask = || {
-        let lists = (device.info(info::device::Name)?, device.info(info::device::MaxWorkItemSizes)?);
+        let lists =
+            (device.info(info::device::Name)?, device.info(info::device::MaxWorkItemSizes)?);
         let objects = (device.info(info::device::Platform)?, rig.queue.info(info::queue::Device)?);
         let scalars = (buffer.info(info::mem::Size)?, device.has_extension("cl_khr_fp64")?);
         let dynamic = device.info(clasp::sys::DeviceInfo::VENDOR)?;
@@ -66,7 +67,8 @@ fn adoption(rig: &Rig) -> Outcome {
     event.wait()?;
     rig.gives(old()[1024..].to_vec(), |_| unsafe {
         assert_eq!(Context::from_raw(rig.context.as_raw())?, rig.context);
-        let (queue, waits) = (Queue::from_raw(rig.queue.as_raw())?, [Event::from_raw(event.as_raw())?]);
+        let (queue, waits) =
+            (Queue::from_raw(rig.queue.as_raw())?, [Event::from_raw(event.as_raw())?]);
         Ok(queue.after(&waits).to_vec(&Buffer::<u32>::from_raw(part.as_raw())?)?.0)
     })
 }
@@ -139,7 +141,8 @@ fn queues(rig: &Rig) -> Outcome {
 fn samplers(rig: &Rig) -> Outcome {
     rig.needs_images()?;
     rig.gives(FilterMode::LINEAR, |_| {
-        let sampler = Sampler::normalized(&rig.context, AddressingMode::REPEAT, FilterMode::LINEAR)?;
+        let sampler =
+            Sampler::normalized(&rig.context, AddressingMode::REPEAT, FilterMode::LINEAR)?;
         unsafe { Sampler::from_raw(sampler.as_raw()) }?.info(info::sampler::FilterMode)
     })
 }

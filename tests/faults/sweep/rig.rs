@@ -12,17 +12,8 @@ use clasp::{Image, ImageFormat, ImageShape, UserEvent, info};
 use clasp_harness::Outcome;
 
 use super::trap::{CODE, Fault, Trap};
+use crate::support::{GRID, SOURCE, old};
 use crate::{case, front};
-
-/// The data is a grid of this size, which the staged path cuts into several uneven parts.
-pub const GRID: [usize; 2] = [101, 53];
-pub const LEN: usize = GRID[0] * GRID[1];
-
-pub const SOURCE: &str = "
-    kernel void put(global uint* to, global const uint* from, local uint* spare, uint add) {
-        to[get_global_id(0)] = from[get_global_id(0)] + add;
-    }
-    kernel void follow(ulong address) { *(global uint*)address = 7; }";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
@@ -244,14 +235,6 @@ impl<'a> Rig<'a> {
             Err(error) => Err(format!("no error until the next read: {error}").into()),
         }
     }
-}
-
-pub fn old() -> Vec<u32> {
-    (0x1000_0000..).take(LEN).collect()
-}
-
-pub fn new() -> Vec<u32> {
-    (0x2000_0000..).take(LEN).collect()
 }
 
 /// `old()` with `inside` in the place of all but the first row and column.

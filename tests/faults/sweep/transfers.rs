@@ -1,11 +1,13 @@
 //! The operations that move data between the host and the device.
 
-use clasp::{Buffer, BufferPool, Grain, Image, ImageFormat, ImageShape, MemFlags, Pinned, Queue, Svm};
+use clasp::{
+    Buffer, BufferPool, Grain, Image, ImageFormat, ImageShape, MemFlags, Pinned, Queue, Svm,
+};
 use clasp_harness::Outcome;
 
-use super::rig::{GRID, LEN, Rig, framed, new, old};
+use super::rig::{Rig, framed};
 use crate::case::needs;
-use crate::support::block_on;
+use crate::support::{GRID, LEN, block_on, new, old};
 
 operations! {
     Transfer: write, read, to_vec, write_async, read_async, to_vec_awaited, write_dropped,
@@ -61,13 +63,18 @@ fn write_dropped(rig: &Rig) -> Outcome {
 fn read_dropped(rig: &Rig) -> Outcome {
     let mut from = rig.buffer(&old())?;
     rig.succeed(|waits| start!(rig, waits, to_vec_async(&from)).map(drop))?;
-    rig.home.write(&mut from, &new())?;
+    // If the read fails as the write waits for it, the write is cancelled and says so.
+    rig.home.write(&mut from, &new()).or_else(|_| rig.home.write(&mut from, &new()))?;
     rig.holds(&from, &new())
 }
 
 fn write_rect(rig: &Rig) -> Outcome {
     rig.changes(rig.buffer(&old())?, &framed(&new()), |waits, to| {
-        command!(rig, waits, write(&mut to.rect_mut(GRID, (1.., 1..)).in_host(GRID, [1, 1]), &new()))
+        command!(
+            rig,
+            waits,
+            write(&mut to.rect_mut(GRID, (1.., 1..)).in_host(GRID, [1, 1]), &new())
+        )
     })
 }
 
