@@ -9,6 +9,7 @@ mod economy;
 mod endurance;
 mod environment;
 mod front;
+mod loss;
 mod reports;
 mod support;
 mod sweep;
@@ -18,6 +19,7 @@ use std::sync::atomic::Ordering::Relaxed;
 fn main() {
     let suites = [
         endurance::cases(),
+        loss::cases(),
         sweep::cases(),
         economy::cases(),
         environment::cases(),

@@ -1,6 +1,7 @@
 //! `cargo xtask test`
 
 mod drivers;
+mod valgrind;
 
 use std::process::{Command, ExitCode, Stdio};
 
@@ -33,7 +34,13 @@ pub struct Arguments {
     /// First install the drivers and tools that are missing (Debian and Ubuntu)
     #[arg(long)]
     install: bool,
-    /// Passed to each test program, such as a part of a test's name
+    /// Try every fault point, and run the tests of threads and memory at their full length
+    #[arg(long)]
+    long: bool,
+    /// Run only the last step, which repeats some tests under valgrind
+    #[arg(long, conflicts_with_all = ["long", "test_arguments"])]
+    valgrind: bool,
+    /// Passed to each test program, such as a part of a test's name; skips the valgrind step
     #[arg(last = true)]
     test_arguments: Vec<String>,
 }
@@ -45,43 +52,44 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let metadata = metadata(project)?;
     let features = features(&metadata)?;
     // The same packages and features each time, so that nothing is built twice.
-    let cargo_test = |targets: &[&str]| {
+    let cargo_test = |options: &[&str]| {
         let mut tests = cargo(project);
         tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features]);
-        tests.args(targets).arg("--").args(&arguments.test_arguments);
+        tests.args(options).arg("--").args(&arguments.test_arguments);
         tests
     };
-    let mut tests = cargo_test(&[]);
-    // Each package's tests run in its own folder.
-    if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|mirror| !mirror.is_empty()) {
-        tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
+    let mut passed = true;
+    if !arguments.valgrind {
+        let mut tests = cargo_test(&[]);
+        tests.envs(arguments.long.then_some(("CLASP_TEST_LONG", "1")));
+        // Each package's tests run in its own folder.
+        if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|path| !path.is_empty()) {
+            tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
+        }
+        passed &= succeeds(&mut tests)?;
+        passed &= drivers::run(|| cargo_test(&["--test", "device"]))?;
+        passed &= passes_with_ocl(project, &metadata, arguments)?;
     }
-    let mut passed = succeeds(&mut tests)?;
-    passed &= drivers::run(|| cargo_test(&["--test", "device"]))?;
-    if can_link_opencl()? {
-        let target =
-            metadata["target_directory"].as_str().context("cargo names no target folder")?;
-        let mut tests = cargo(project);
-        tests.args(["test", "--manifest-path=tests/ocl/Cargo.toml", "--target-dir", target]);
-        passed &= succeeds(tests.arg("--").args(&arguments.test_arguments))?;
-    } else {
-        eprintln!(
-            "The tests in tests/ocl were not run: they need an OpenCL library to link against."
-        );
-        passed &= std::env::var_os("CLASP_TEST_STRICT").is_none();
+    if arguments.test_arguments.is_empty() {
+        passed &= valgrind::passes(project, cargo_test)?;
     }
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Whether the tests of what links against an OpenCL library can be built.
-fn can_link_opencl() -> Result<bool> {
-    let folder = tempfile::tempdir()?;
-    let source = folder.path().join("main.rs");
-    std::fs::write(&source, "fn main() {}")?;
-    let library = if cfg!(target_os = "macos") { "framework=OpenCL" } else { "OpenCL" };
-    let mut rustc = Command::new("rustc");
-    rustc.arg(source).args(["-l", library, "--out-dir"]).arg(folder.path());
-    succeeds(rustc.stderr(Stdio::null()))
+fn passes_with_ocl(project: &Project, metadata: &Value, arguments: &Arguments) -> Result<bool> {
+    if !can_link_opencl()? {
+        return Ok(skipped("The tests in tests/ocl need an OpenCL library to link against."));
+    }
+    let target = metadata["target_directory"].as_str().context("cargo names no target folder")?;
+    let mut tests = cargo(project);
+    tests.args(["test", "--manifest-path=tests/ocl/Cargo.toml", "--target-dir", target]);
+    succeeds(tests.arg("--").args(&arguments.test_arguments))
+}
+
+/// Says why a step was not run, and tells whether that counts as a pass.
+fn skipped(why: &str) -> bool {
+    eprintln!("{why} They were not run.");
+    std::env::var_os("CLASP_TEST_STRICT").is_none()
 }
 
 /// Every feature of the workspace that builds without an SDK, as `package/feature`.

@@ -16,6 +16,7 @@ pub struct Ledger {
     /// Maps and shared memory, by address.
     regions: BTreeMap<u64, (&'static str, i64)>,
     offences: Vec<String>,
+    only_references: bool,
 }
 
 struct Object {
@@ -35,6 +36,7 @@ pub fn open() -> MutexGuard<'static, Ledger> {
         root_devices: BTreeSet::new(),
         regions: BTreeMap::new(),
         offences: Vec::new(),
+        only_references: false,
     });
     LEDGER.lock().unwrap()
 }
@@ -43,10 +45,17 @@ impl Ledger {
     pub fn holdings(&self) -> Holdings {
         let objects = self.objects.values().map(|object| (object.origin, object.references));
         let mut holdings = Holdings::new();
-        for (origin, count) in objects.chain(self.regions.values().copied()) {
+        for (origin, count) in
+            objects.chain(self.regions.values().copied().filter(|_| !self.only_references))
+        {
             *holdings.entry(origin).or_default() += count;
         }
         holdings
+    }
+
+    /// On a lost device, nobody can undo a map or see a transfer end.
+    pub fn count_only_references(&mut self) {
+        self.only_references = true;
     }
 
     pub fn take_offences(&mut self) -> Vec<String> {
@@ -124,7 +133,9 @@ impl Ledger {
                 _ => handles(list, len).for_each(|object| self.add(object, name)),
             }
         }
-        self.follow_transfers(call);
+        if !self.only_references {
+            self.follow_transfers(call);
+        }
     }
 
     fn follow_transfers(&mut self, call: &Call<'_>) {

@@ -45,19 +45,33 @@ pub fn cases() -> Vec<Case> {
 
 fn settings(scope: Scope) -> Vec<Setting> {
     use TransferPath::{Auto, Mapped, Plain, Staged};
-    let paths = if matches!(scope, Scope::Creation | Scope::Transfer) { 4 } else { 1 };
-    let (orders, forms) =
-        if matches!(scope, Scope::Command | Scope::Transfer) { (3, 2) } else { (1, 1) };
+    const QUEUES: [Queues; 3] = [Queues::One, Queues::Two, Queues::OutOfOrder];
+    const FORMS: [(Form, UserEvents); 5] = [
+        (Form::Short, UserEvents::None),
+        (Form::Short, UserEvents::Made),
+        (Form::Event, UserEvents::None),
+        (Form::Event, UserEvents::Made),
+        (Form::Event, UserEvents::Awaited),
+    ];
+    let (paths, forms, queues) = match scope {
+        Scope::Object => (1, 1, 1),
+        Scope::Context => (1, 2, 1),
+        Scope::Creation => (4, 2, 1),
+        Scope::Command => (1, 5, 3),
+        Scope::Transfer => (4, 5, 3),
+    };
     let mut settings = Vec::new();
-    for &path in &[Auto, Plain, Staged, Mapped][..paths] {
-        for &queues in &[Queues::One, Queues::Two, Queues::OutOfOrder][..orders] {
-            for &form in &[Form::Short, Form::Event][..forms] {
-                let kinds = [UserEvents::None, UserEvents::Made, UserEvents::Awaited];
-                let count =
-                    1 + usize::from(scope != Scope::Object) + usize::from(form == Form::Event);
-                let each = |&user_events| Setting { path, queues, form, user_events };
-                settings.extend(kinds[..count].iter().map(each));
-            }
+    for (row, &path) in [Auto, Plain, Mapped, Staged][..paths].iter().enumerate() {
+        for (column, &(form, user_events)) in FORMS[..forms].iter().enumerate() {
+            // The short run takes the kinds of queues in turn.
+            let turn = (row + column) % queues;
+            let chosen = &QUEUES[if case::is_long() { 0..queues } else { turn..turn + 1 }];
+            settings.extend(chosen.iter().map(|&queues| Setting {
+                path,
+                queues,
+                form,
+                user_events,
+            }));
         }
     }
     settings

@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use clasp::{AddressingMode, Buffer, Context, Device, Event, FilterMode, Image, ImageFormat};
-use clasp::{CommandExecutionStatus, Error, Queue, Sampler, UserEvent, info};
+use clasp::{CommandExecutionStatus, Error, ErrorCode, Queue, Sampler, UserEvent, info, sys};
 use clasp::{ImageShape, Kernel, MemFlags, MemObjectType, Partition, Pinned, Platform, Program};
 use clasp_harness::Outcome;
 
@@ -13,7 +13,8 @@ use crate::support::{LEN, PATIENCE, SOURCE, block_on, new, old};
 
 operations! {
     Object: discovery, partition, context, queries, debug_output, adoption, adoption_of_images,
-        build, build_failure, build_then, compile_and_link, binaries, kernel, image_formats;
+        build, build_failure, build_then, compile_and_link, binaries, kernel, image_formats,
+        spirv, sub_groups, extension_table;
     Context: queues, samplers, buffer_from_host, sub_buffer, image_from_buffer, pinned, release,
         on_destroy, event_queries, on_complete, event_awaited, user_event_completed,
         user_event_dropped;
@@ -49,7 +50,7 @@ fn queries(rig: &Rig) -> Outcome {
             (device.info(info::device::Name)?, device.info(info::device::MaxWorkItemSizes)?);
         let objects = (device.info(info::device::Platform)?, rig.queue.info(info::queue::Device)?);
         let scalars = (buffer.info(info::mem::Size)?, device.has_extension("cl_khr_fp64")?);
-        let dynamic = device.info(clasp::sys::DeviceInfo::VENDOR)?;
+        let dynamic = device.info(sys::DeviceInfo::VENDOR)?;
         Ok((lists, objects, scalars, dynamic, buffer.info(info::mem::Context)?))
     };
     rig.gives(ask()?, |_| ask())
@@ -87,7 +88,7 @@ fn build(rig: &Rig) -> Outcome {
 
 /// The build's own error counts for more than a log that cannot be read.
 fn build_failure(rig: &Rig) -> Outcome {
-    let failure = Some(clasp::ErrorCode::BUILD_PROGRAM_FAILURE);
+    let failure = Some(ErrorCode::BUILD_PROGRAM_FAILURE);
     rig.gives(true, |_| match Program::build(&rig.context, "not a program") {
         Err(error) if error.code() == failure => Ok(true),
         other => other.map(|_| false),
@@ -125,6 +126,34 @@ fn kernel(rig: &Rig) -> Outcome {
         kernel.work_group_info(rig.device(), info::kernel_work_group::WorkGroupSize)?;
         Ok(format!("{:?}", unsafe { Kernel::from_raw(kernel.as_raw()) }?))
     })
+}
+
+/// Whether a device lacks something must not depend on a query that failed.
+fn supports<T>(rig: &Rig, try_it: impl Fn() -> clasp::Result<T>) -> Outcome {
+    let supported = || match try_it() {
+        Err(Error::Unsupported(_) | Error::Driver(sys::Error::MissingExtension { .. })) => {
+            Ok(false)
+        }
+        Err(error) if error.code() == Some(ErrorCode::INVALID_VALUE) => Ok(true),
+        other => other.map(|_| true),
+    };
+    match rig.attempt(|_| supported())? {
+        Some(false) if rig.was_refused() => Err("an error passed for the lack of a feature".into()),
+        _ => Ok(()),
+    }
+}
+
+fn spirv(rig: &Rig) -> Outcome {
+    supports(rig, || unsafe { Program::from_spirv(&rig.context, &[], "") })
+}
+
+fn sub_groups(rig: &Rig) -> Outcome {
+    let kernel = Program::build(&rig.context, SOURCE)?.kernel("put")?;
+    supports(rig, || kernel.sub_group_info(rig.device(), info::kernel_sub_group::MaxNumSubGroups))
+}
+
+fn extension_table(rig: &Rig) -> Outcome {
+    supports(rig, || rig.device().platform().extension::<sys::ext::KhrIcd>())
 }
 
 fn image_formats(rig: &Rig) -> Outcome {

@@ -161,6 +161,10 @@ impl<'a> Rig<'a> {
         }
     }
 
+    pub fn was_refused(&self) -> bool {
+        self.trap.fault == Fault::Refusal && self.trap.victim().is_some()
+    }
+
     fn explains(&self, error: &Error) -> bool {
         match (self.trap.victim(), error) {
             (None, _) => false,
