@@ -90,7 +90,8 @@ fn transfers_arrive(check: impl Fn(&Context)) -> Outcome {
     let (old, new) = (support::old().repeat(220), support::new().repeat(220));
     for path in [TransferPath::Auto, TransferPath::Staged, TransferPath::Mapped] {
         let queue = queue_on(path)?;
-        for _ in 0..2 {
+        for with_user_event in [false, true] {
+            let _unset = with_user_event.then(|| UserEvent::new(queue.context())).transpose()?;
             let mut buffer = Buffer::from_slice(&queue, &old)?;
             assert!(queue.to_vec_async(&buffer)?.wait()? == old, "{path:?}");
             queue.write(&mut buffer, &new)?;
@@ -98,7 +99,6 @@ fn transfers_arrive(check: impl Fn(&Context)) -> Outcome {
             drop(queue.write_async(&mut buffer, old.clone())?);
             assert!(queue.after(&[]).to_vec(&buffer)?.0 == old, "{path:?}");
             check(queue.context());
-            UserEvent::new(queue.context())?.complete()?;
         }
     }
     Ok(())

@@ -92,6 +92,17 @@ fn skipped(why: &str) -> bool {
     std::env::var_os("CLASP_TEST_STRICT").is_none()
 }
 
+/// Whether the tests of what links against an OpenCL library can be built.
+fn can_link_opencl() -> Result<bool> {
+    let folder = tempfile::tempdir()?;
+    let source = folder.path().join("main.rs");
+    std::fs::write(&source, "fn main() {}")?;
+    let library = if cfg!(target_os = "macos") { "framework=OpenCL" } else { "OpenCL" };
+    let mut rustc = Command::new("rustc");
+    rustc.arg(source).args(["-l", library, "--out-dir"]).arg(folder.path());
+    succeeds(rustc.stderr(Stdio::null()))
+}
+
 /// Every feature of the workspace that builds without an SDK, as `package/feature`.
 fn features(metadata: &Value) -> Result<String> {
     let mut features = Vec::new();

@@ -4,6 +4,7 @@
 mod rig;
 
 mod commands;
+mod features;
 mod objects;
 mod transfers;
 mod trap;
@@ -39,7 +40,9 @@ type Operation = (&'static str, Scope, fn(&Rig) -> Outcome);
 const HEAP_SLACK: usize = 8 << 10;
 
 pub fn cases() -> Vec<Case> {
-    let all = [objects::OPERATIONS, commands::OPERATIONS, transfers::OPERATIONS].concat();
+    let all =
+        [objects::OPERATIONS, features::OPERATIONS, commands::OPERATIONS, transfers::OPERATIONS]
+            .concat();
     all.into_iter().map(|it| Case::new(module_path!(), it.0, move || sweep(it))).collect()
 }
 
@@ -48,9 +51,9 @@ fn settings(scope: Scope) -> Vec<Setting> {
     const QUEUES: [Queues; 3] = [Queues::One, Queues::Two, Queues::OutOfOrder];
     const FORMS: [(Form, UserEvents); 5] = [
         (Form::Short, UserEvents::None),
-        (Form::Short, UserEvents::Made),
+        (Form::Short, UserEvents::Unset),
         (Form::Event, UserEvents::None),
-        (Form::Event, UserEvents::Made),
+        (Form::Event, UserEvents::Unset),
         (Form::Event, UserEvents::Awaited),
     ];
     let (paths, forms, queues) = match scope {

@@ -138,7 +138,9 @@ fn supports<T>(rig: &Rig, try_it: impl Fn() -> clasp::Result<T>) -> Outcome {
         other => other.map(|_| true),
     };
     match rig.attempt(|_| supported())? {
-        Some(false) if rig.was_refused() => Err("an error passed for the lack of a feature".into()),
+        Some(false) if rig.first_call_was_refused() => {
+            Err("an error passed for the lack of a feature".into())
+        }
         _ => Ok(()),
     }
 }

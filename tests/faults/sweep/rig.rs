@@ -40,7 +40,8 @@ pub enum Form {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum UserEvents {
     None,
-    Made,
+    /// One is unset throughout, and no command waits for it.
+    Unset,
     /// The operation waits for one, which another thread completes meanwhile.
     Awaited,
 }
@@ -73,11 +74,7 @@ impl Stage {
             return Ok(program.context().clone());
         }
         let options = Context::builder(std::slice::from_ref(&self.device));
-        let context = options.transfer_path(self.setting.path).build()?;
-        if self.setting.user_events != UserEvents::None {
-            UserEvent::new(&context)?.complete()?;
-        }
-        Ok(context)
+        options.transfer_path(self.setting.path).build()
     }
 }
 
@@ -88,6 +85,7 @@ pub struct Rig<'a> {
     pub queue: Queue,
     /// Where objects get their first contents.
     pub home: Queue,
+    _unset: Option<UserEvent>,
 }
 
 /// The wait list, in the form that has one.
@@ -101,7 +99,9 @@ impl<'a> Rig<'a> {
             _ => Queue::new(&context)?,
         };
         let home = if queues == Queues::Two { Queue::new(&context)? } else { queue.clone() };
-        Ok(Self { stage, trap, context, queue, home })
+        let wanted = stage.setting.user_events != UserEvents::None;
+        let _unset = wanted.then(|| UserEvent::new(&context)).transpose()?;
+        Ok(Self { stage, trap, context, queue, home, _unset })
     }
 
     pub fn device(&self) -> &Device {
@@ -161,8 +161,8 @@ impl<'a> Rig<'a> {
         }
     }
 
-    pub fn was_refused(&self) -> bool {
-        self.trap.fault == Fault::Refusal && self.trap.victim().is_some()
+    pub fn first_call_was_refused(&self) -> bool {
+        self.trap.fault == Fault::Refusal && self.trap.spared == 0 && self.trap.victim().is_some()
     }
 
     fn explains(&self, error: &Error) -> bool {
@@ -288,8 +288,8 @@ macro_rules! start {
 }
 
 macro_rules! operations {
-    ($($scope:ident: $($name:ident),*;)*) => {
+    ($($scope:ident: $($(#[$only:meta])* $name:ident),*;)*) => {
         pub const OPERATIONS: &[super::Operation] =
-            &[$($((stringify!($name), super::Scope::$scope, $name),)*)*];
+            &[$($($(#[$only])* (stringify!($name), super::Scope::$scope, $name),)*)*];
     };
 }

@@ -23,7 +23,7 @@ pub enum Fault {
 pub struct Trap {
     pub fault: Fault,
     /// How many calls that the fault fits go through first.
-    spared: usize,
+    pub spared: usize,
     seen: AtomicUsize,
     open: AtomicBool,
     victim: OnceLock<&'static str>,
