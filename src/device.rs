@@ -8,7 +8,7 @@ use crate::query::queries;
 use crate::sys::property::partition;
 use crate::sys::raw::cl_device_id;
 use crate::sys::{self, Api, DeviceAffinityDomain, DeviceType, Version};
-use crate::{Error, Platform, Result, info};
+use crate::{Error, ErrorCode, InfoKey, Platform, Result, info};
 
 /// A GPU, CPU or accelerator, or a part of one.
 #[derive(Clone)]
@@ -86,7 +86,18 @@ impl Device {
     pub(crate) fn shares_host_memory(&self) -> Result<bool> {
         // The query is deprecated since 2.0, so a driver may refuse it.
         Ok(self.info(info::device::Type)?.contains(DeviceType::CPU)
-            || self.info(info::device::HostUnifiedMemory).unwrap_or(false))
+            || self.info_or_default(info::device::HostUnifiedMemory)?)
+    }
+
+    /// For a key that a driver may not know. Any other failure is still an error.
+    pub(crate) fn info_or_default<K>(&self, key: K) -> Result<K::Output>
+    where
+        K: InfoKey<info::device::Family, Output: Default>,
+    {
+        match self.info(key) {
+            Err(error) if error.code() == Some(ErrorCode::INVALID_VALUE) => Ok(Default::default()),
+            answer => answer,
+        }
     }
 
     /// Splits the device into sub-devices, which keep it alive.

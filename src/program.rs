@@ -52,7 +52,7 @@ impl Program {
     /// The module is valid: drivers need not check that, and some crash on one that is not.
     pub unsafe fn from_spirv(context: &Context, module: &[u8], options: &str) -> Result<Self> {
         for device in context.devices() {
-            if !device.info(info::device::IlVersion).unwrap_or_default().contains("SPIR-V") {
+            if !device.info_or_default(info::device::IlVersion)?.contains("SPIR-V") {
                 return Err(Error::Unsupported(format!("{device:?} does not take SPIR-V")));
             }
         }
@@ -180,7 +180,9 @@ impl Program {
         };
         let cause = sys::Error::Status { command: COMMAND, code: ErrorCode(code) };
         if raw.is_null() {
-            return Err(cause.into());
+            return Err(
+                if code == 0 { sys::Error::Null { command: COMMAND } } else { cause }.into()
+            );
         }
         // SAFETY: the new program comes with one reference.
         unsafe { Self::new(context, raw) }.or_log(if code == 0 { Ok(()) } else { Err(cause) })

@@ -33,7 +33,7 @@ struct Shared {
     ticket: Option<gate::Ticket>,
     /// The commands at which the times begin and end, where one call took several.
     span: OnceLock<[Option<Event>; 2]>,
-    failure_seen: AtomicBool,
+    failure: Failure,
     wakers: Mutex<Vec<Waker>>,
     /// Whether a user event can cancel the command, on a driver that goes on using its event then.
     at_risk: bool,
@@ -45,6 +45,14 @@ impl Drop for Shared {
             self.handle.context.gate().keep_if_cancelled(event);
         }
     }
+}
+
+#[derive(Default)]
+struct Failure {
+    /// A wait of clasp's own has met it.
+    met: AtomicBool,
+    /// The user has been told.
+    seen: AtomicBool,
 }
 
 /// When a command passed each stage, on the device's clock.
@@ -74,12 +82,12 @@ impl Event {
         queue: Option<Arc<Core>>,
         ticket: Option<gate::Ticket>,
     ) -> Self {
-        let (span, failure_seen, wakers) = Default::default();
+        let (span, failure, wakers) = Default::default();
         let handle = Child::of(context, handle);
         let at_risk = queue.is_some()
             && context.gate().is_holding()
             && context.quirks().uses_cancelled_events;
-        Self(Arc::new(Shared { handle, queue, ticket, span, failure_seen, wakers, at_risk }))
+        Self(Arc::new(Shared { handle, queue, ticket, span, failure, wakers, at_risk }))
     }
 
     /// Blocks until the command has ended, and tells whether it succeeded.
@@ -137,7 +145,7 @@ impl Event {
     /// blocks holds up the others, and futures. A panic ends only that callback.
     pub fn on_complete(&self, callback: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
         let event = self.clone();
-        notifier::watch(self, Box::new(move || callback(event.wait())))
+        notifier::try_watch(self, Box::new(move || callback(event.wait())))
     }
 
     /// The context that the event belongs to.
@@ -192,12 +200,22 @@ impl Event {
     pub(crate) fn settle(&self) -> Result<()> {
         // The wait flushes too, but not on every driver.
         let flushed = self.flush();
-        wait::settle(&self.0.handle).and(flushed)
+        let ended = wait::settle(&self.0.handle);
+        if let Err(Error::CommandFailed { .. }) = ended {
+            self.0.failure.met.store(true, Relaxed);
+        }
+        ended.and(flushed)
+    }
+
+    /// Whether the command is known to have failed, without asking the driver.
+    #[inline]
+    pub(crate) fn has_failed(&self) -> bool {
+        self.0.failure.met.load(Relaxed)
     }
 
     /// Marks the failure as reported, and tells whether it had not been.
     pub(crate) fn see_failure(&self) -> bool {
-        !self.0.failure_seen.swap(true, Relaxed)
+        !self.0.failure.seen.swap(true, Relaxed)
     }
 
     /// Makes sure that the event can complete while a command of `queue` waits for it.
@@ -222,7 +240,7 @@ impl Event {
         let event = self.clone();
         let settle_and_drop = move || drop((event.settle(), held));
         if self.context().gate().is_holding() && !matches!(self.outcome(), Ok(Some(_))) {
-            let _ = notifier::watch(self, Box::new(settle_and_drop));
+            notifier::watch(self, Box::new(settle_and_drop));
         } else {
             settle_and_drop();
         }
@@ -246,7 +264,7 @@ impl Event {
                 let wakers = mem::take(&mut *lock(&event.0.wakers));
                 wakers.into_iter().for_each(Waker::wake);
             };
-            if notifier::watch(self, Box::new(wake.clone())).is_err() {
+            if notifier::try_watch(self, Box::new(wake.clone())).is_err() {
                 // Nobody else will wake the task.
                 wake();
             }

@@ -77,20 +77,31 @@ pub(crate) fn post(job: Job) {
     let _ = board.wake();
 }
 
-/// Runs `job` once `event` has completed or failed, and never drops it earlier. After an error it
-/// runs only when a later call has started the thread.
-pub(crate) fn watch(event: &Event, job: Job) -> Result<()> {
+/// Runs `job` once `event` has completed or failed, and never drops it earlier. If no thread can be
+/// started, it runs only when a later call has started one.
+pub(crate) fn watch(event: &Event, job: Job) {
     let mut board = lock(&BOARD);
+    let _ = board.wake();
+    enter(board, event, job);
+}
+
+/// As [`watch`], but drops `job` if no thread can be started.
+pub(crate) fn try_watch(event: &Event, job: Job) -> Result<()> {
+    let mut board = lock(&BOARD);
+    board.wake()?;
+    enter(board, event, job);
+    Ok(())
+}
+
+fn enter(mut board: MutexGuard<'_, Board>, event: &Event, job: Job) {
     let number = board.number();
     board.watched.insert(number, (event.clone(), job));
-    let woken = board.wake();
     drop(board);
     let (status, data) = (CommandExecutionStatus::COMPLETE.0, ptr::without_provenance_mut(number));
     // Polling makes up for either of these failing.
     // SAFETY: the event is live, and `data` is a number, not a pointer.
     let _ = unsafe { event.api().set_event_callback(event.as_raw(), status, Some(finished), data) };
     let _ = event.flush();
-    woken
 }
 
 unsafe extern "system" fn finished(_: cl_event, _status: i32, number: *mut c_void) {

@@ -17,8 +17,17 @@ use crate::handle::Child;
 use crate::memory::{Access, Layout, Memory};
 use crate::query::{ask, queries};
 use crate::sys::raw::cl_kernel;
-use crate::sys::{Api, KernelExecInfo};
+use crate::sys::{Api, ErrorCode, KernelExecInfo};
 use crate::{Context, Device, Error, InfoKey, Program, Result, info};
+
+/// The codes with which a driver blames an argument, and not itself.
+const MISFITS: [ErrorCode; 5] = [
+    ErrorCode::INVALID_ARG_SIZE,
+    ErrorCode::INVALID_ARG_VALUE,
+    ErrorCode::INVALID_DEVICE_QUEUE,
+    ErrorCode::INVALID_MEM_OBJECT,
+    ErrorCode::INVALID_SAMPLER,
+];
 
 /// A function of a [`Program`], for [`Queue::launch`](crate::Queue::launch).
 ///
@@ -97,7 +106,7 @@ impl Kernel {
         key: K,
     ) -> Result<K::Output> {
         self.context().check_has(device)?;
-        if device.info(info::device::MaxNumSubGroups).unwrap_or(0) == 0 {
+        if device.info_or_default(info::device::MaxNumSubGroups)? == 0 {
             return Err(Error::Unsupported(format!("{device:?} has no sub-groups")));
         }
         // SAFETY: both are live and of one context.
@@ -165,7 +174,9 @@ impl Kernel {
                 return Err(self.misfit(index, parameter::describe(arg)));
             }
             self.set_arg(index as u32, arg, &mut sub_buffers).map_err(|error| match error {
-                Error::Driver(error) => {
+                Error::Driver(error)
+                    if error.code().is_some_and(|code| MISFITS.contains(&code)) =>
+                {
                     self.misfit(index, format!("{}: {error}", parameter::describe(arg)))
                 }
                 other => other,

@@ -7,7 +7,7 @@ use crate::handle::{Child, identified_by_handle};
 use crate::query::{ask, queries};
 use crate::sys::property::sampler;
 use crate::sys::raw::cl_sampler;
-use crate::sys::{AddressingMode, Api, FilterMode, Version};
+use crate::sys::{AddressingMode, Api, FilterMode};
 use crate::{Context, Result, info};
 
 /// How a kernel reads an image. Clones are the same sampler.
@@ -38,13 +38,13 @@ impl Sampler {
         let api = context.api();
         // SAFETY: the context is live, and the new sampler comes with one reference.
         let handle = unsafe {
-            let raw = if api.version() >= Version::new(2, 0, 0) {
+            let raw = if api.functions().clCreateSamplerWithProperties.is_some() {
                 let list = (sampler::List::new().with(sampler::NormalizedCoords, normalized))
                     .with(sampler::AddressingMode, edges)
                     .with(sampler::FilterMode, filter);
                 api.create_sampler_with_properties(context.as_raw(), list.as_ptr())?
             } else {
-                #[allow(deprecated, reason = "the platform has nothing newer")]
+                #[allow(deprecated, reason = "the platform or the loader has nothing newer")]
                 api.create_sampler(context.as_raw(), normalized, edges, filter)?
             };
             Child::new(context, raw)

@@ -30,7 +30,7 @@ impl Grain {
             Self::Coarse => DeviceSvmCapabilities::COARSE_GRAIN_BUFFER,
             Self::Fine => DeviceSvmCapabilities::FINE_GRAIN_BUFFER,
         };
-        let mut supported = context.platform().version() >= Version::new(2, 0, 0);
+        let mut supported = context.api().functions().clSVMAlloc.is_some();
         for device in context.devices() {
             let version = Version::parse(&device.info(info::device::Version)?);
             supported = supported

@@ -83,7 +83,11 @@ impl Usage {
         }
         let after_reads = access.writes();
         self.check_unmapped(after_reads)?;
-        let ordered = |earlier: &Use| Arc::ptr_eq(&earlier.queue, queue) && queue.in_order();
+        let ordered = |earlier: &Use| {
+            Arc::ptr_eq(&earlier.queue, queue)
+                && queue.in_order()
+                && !earlier.event.as_ref().is_some_and(Event::has_failed)
+        };
         let reads = if after_reads { &self.reads[..] } else { &[] };
         if armed || !self.writes.iter().chain(reads).all(ordered) {
             self.shared |= queue.in_order() && !armed;

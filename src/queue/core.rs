@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use crate::event::wait;
 use crate::handle::{Child, Owned, list, lock};
 use crate::sys::raw::{cl_command_queue, cl_event};
-use crate::sys::{Api, CommandQueueProperties, Version, property};
+use crate::sys::{Api, CommandQueueProperties, property};
 use crate::{Context, Device, Error, Event, Result};
 
 pub(crate) struct Core {
@@ -31,12 +31,12 @@ impl Core {
         let (api, owner, on) = (context.api(), context.as_raw(), device.as_raw());
         // SAFETY: the device is in the live context, and the new queue comes with one reference.
         let handle = unsafe {
-            let raw = if api.version() >= Version::new(2, 0, 0) {
+            let raw = if api.functions().clCreateCommandQueueWithProperties.is_some() {
                 let list =
                     property::queue::List::new().with(property::queue::Properties, properties);
                 api.create_command_queue_with_properties(owner, on, list.as_ptr())?
             } else {
-                #[allow(deprecated, reason = "the platform has nothing newer")]
+                #[allow(deprecated, reason = "the platform or the loader has nothing newer")]
                 api.create_command_queue(owner, on, properties)?
             };
             Child::new(context, raw)

@@ -128,8 +128,7 @@ impl Request<'_> {
             )?)
         })?;
         if let Some(event) = event.clone() {
-            let _ =
-                notifier::watch(&event.clone(), Box::new(move || drop((event.settle(), native))));
+            notifier::watch(&event.clone(), Box::new(move || drop((event.settle(), native))));
         }
         Ok(event)
     }
