@@ -51,6 +51,10 @@ fn the_versioned_loader_is_enough() -> Outcome {
     let Some(library) = env::var_os("CLASP_OPENCL_LIBRARY") else {
         let _machine = front::script(machine);
         assert_eq!(Device::all()?.len(), DEVICES.len());
+        let mapped = std::fs::read_to_string("/proc/self/maps")?;
+        let mut loaders = mapped.lines().filter(|line| line.contains("libOpenCL"));
+        let own = env::var("LD_LIBRARY_PATH")?;
+        assert!(loaders.all(|line| line.contains(&own)), "the system's loader is linked");
         return Ok(());
     };
     let folder = tempfile::tempdir()?;
