@@ -78,6 +78,8 @@ pub fn process(name: &str, library: &Path) -> Outcome<Command> {
     child.env_remove("CLASP_TRANSFER_THREADS").env("RUST_BACKTRACE", "0");
     // glibc then fills what it allocates and frees, for the driver too, so stale memory is wrong.
     child.env("MALLOC_PERTURB_", "90");
+    // Otherwise most of the time goes on faulting in the pages of each new staging block.
+    child.env("MALLOC_MMAP_THRESHOLD_", "33554432").env("MALLOC_TRIM_THRESHOLD_", "268435456");
     if env::var_os("CLASP_DEVICE").is_none() {
         child.env("CLASP_DEVICE", "Portable Computing Language");
         // Loading the other drivers would take longer than most tests.
