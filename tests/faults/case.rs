@@ -59,7 +59,7 @@ impl Case {
         front::attach(library);
         thread::spawn(watch);
         let outcome =
-            (self.body)().and_then(|()| left_nothing(&ledger::Holdings::new(), usize::MAX));
+            (self.body)().and_then(|()| left_nothing(Some(&ledger::Holdings::new()), usize::MAX));
         let (code, text) = match outcome {
             Ok(()) => (0, String::new()),
             Err(Stop::Failed(why)) => (1, why),
@@ -128,11 +128,11 @@ fn watch() {
 }
 
 /// Waits for other threads to let go, and then refuses leaks and offences.
-pub fn left_nothing(holdings: &ledger::Holdings, most_heap: usize) -> Outcome {
+pub fn left_nothing(holdings: Option<&ledger::Holdings>, most_heap: usize) -> Outcome {
     let deadline = Instant::now() + Duration::from_secs(10);
     let leak = loop {
         let (held, heap) = (ledger::open().holdings(), front::heap::live_bytes());
-        if held == *holdings && heap <= most_heap {
+        if holdings.is_none_or(|holdings| held == *holdings) && heap <= most_heap {
             break None;
         } else if Instant::now() > deadline {
             let bytes = heap.saturating_sub(most_heap);

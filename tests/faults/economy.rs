@@ -9,6 +9,7 @@ use crate::support::{self, SOURCE};
 
 cases![
     short_forms_are_one_call_without_an_event,
+    events_stop_once_nothing_can_hold_a_command_back,
     a_scalar_query_is_one_call,
     a_staged_transfer_has_several_parts,
     transfers_do_without_pinning_and_maps,
@@ -50,6 +51,36 @@ fn short_forms_are_one_call_without_an_event() -> Outcome {
 
     let (_, calls) = front::record(|| queue.after(&[]).fill(&mut a, 0));
     assert_eq!(calls, [Seen { name: "clEnqueueFillBuffer", key: None, wants_event: true }]);
+    Ok(())
+}
+
+fn events_stop_once_nothing_can_hold_a_command_back() -> Outcome {
+    let queue = queue_on(TransferPath::Staged)?;
+    let mut put = Program::build(queue.context(), SOURCE)?.kernel("put")?;
+    let (mut to, from) = (Buffer::zeroed(&queue, support::LEN)?, Buffer::<u32>::zeroed(&queue, 1)?);
+    let mut calls_of_launch = |to: &mut Buffer<u32>| -> Outcome<Vec<Seen>> {
+        let args = (to, &from, Local::<u32>::new(1), 1u32);
+        let (launched, calls) = front::record(|| unsafe { queue.launch(&mut put, 1, args) });
+        Ok(launched.map(|()| calls)?)
+    };
+    let at_first = calls_of_launch(&mut to)?;
+    assert!(!at_first.iter().any(|call| call.wants_event));
+
+    let start = UserEvent::new(queue.context())?;
+    queue.after(&[start.event()]).fill(&mut to, 1)?;
+    assert!(calls_of_launch(&mut to)?.iter().any(|call| call.wants_event));
+    start.complete()?;
+    // The first launch afterwards lets go of the events before it.
+    calls_of_launch(&mut to)?;
+    assert_eq!(calls_of_launch(&mut to)?, at_first);
+
+    queue.write_async(&mut to, support::new())?.wait()?;
+    // The transfer's thread may not yet be back from completing its event.
+    let deadline = std::time::Instant::now() + support::PATIENCE;
+    while calls_of_launch(&mut to)? != at_first {
+        assert!(std::time::Instant::now() < deadline, "{:?}", calls_of_launch(&mut to)?);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
     Ok(())
 }
 

@@ -169,7 +169,7 @@ fn stays_flat(queue: &Queue, mut round: impl FnMut(u32) -> Result<()>) -> Outcom
     let (after, ..) = measure(rounds)?;
     println!("{rounds} rounds changed resident memory by {} KiB", after - before);
     assert!(after - before < 2048);
-    case::left_nothing(&holdings, heap + 4096)
+    case::left_nothing(Some(&holdings), heap + 4096)
 }
 
 #[cfg(target_os = "linux")]

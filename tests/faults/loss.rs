@@ -55,7 +55,7 @@ fn lose_at_each_call(path: TransferPath) -> Outcome {
             Ok(found) => assert!(found == new(), "a wrong result at call {spared}"),
             Err(error) => assert!(calls.load(SeqCst) > spared && error.code().is_some(), "{error}"),
         }
-        case::left_nothing(&ledger::Holdings::new(), usize::MAX)?;
+        case::left_nothing(Some(&ledger::Holdings::new()), usize::MAX)?;
         if calls.load(SeqCst) <= spared {
             case::report_fault_points(point);
             break;

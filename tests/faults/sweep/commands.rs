@@ -11,8 +11,8 @@ use crate::support::{GRID, LEN, block_on, new, old};
 operations! {
     Command: fill, fill_odd_pattern, fill_rect, fill_image, copy, copy_within, copy_rect,
         copy_images, copy_image_to_rect, copy_buffer_to_image, migrate, marker_and_barrier, map,
-        map_mut, map_awaited, map_mut_async, map_dropped, map_image, launch, launch_on_range,
-        launch_indirect, launch_native, enqueue_raw, svm_slices, svm_dropped_in_use;
+        map_mut, map_awaited, map_mut_async, map_dropped, map_image, launch_native, enqueue_raw, svm_slices;
+    Launch: launch, launch_on_range, launch_indirect, svm_dropped_in_use;
 }
 
 fn fill(rig: &Rig) -> Outcome {

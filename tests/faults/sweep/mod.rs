@@ -30,7 +30,9 @@ enum Scope {
     Creation,
     /// The user events, the queues and the form.
     Command,
-    /// All of that, and the path.
+    /// As for a command, and it needs a program.
+    Launch,
+    /// As for a command, and the path.
     Transfer,
 }
 
@@ -60,7 +62,7 @@ fn settings(scope: Scope) -> Vec<Setting> {
         Scope::Object => (1, 1, 1),
         Scope::Context => (1, 2, 1),
         Scope::Creation => (4, 2, 1),
-        Scope::Command => (1, 5, 3),
+        Scope::Command | Scope::Launch => (1, 5, 3),
         Scope::Transfer => (4, 5, 3),
     };
     let mut settings = Vec::new();
@@ -83,21 +85,24 @@ fn settings(scope: Scope) -> Vec<Setting> {
 fn sweep((_, scope, operation): Operation) -> Outcome {
     let device = case::device()?;
     let (mut points, mut failures) = (0, Vec::new());
+    let nothing = ledger::Holdings::new();
     'settings: for setting in settings(scope) {
-        let Some(stage) = Stage::new(&device, setting, scope == Scope::Command)? else { continue };
+        let Some(stage) = Stage::new(&device, setting, scope == Scope::Launch)? else { continue };
         for fault in [Fault::Refusal, Fault::Nonsense, Fault::Breakdown] {
             for spared in 0.. {
                 let step = format!("{setting:?}, {fault:?} at call {}", spared + 1);
                 case::progress(step.clone());
                 let (trap, _script) = Trap::new(fault, spared);
-                let before = (ledger::open().holdings(), heap::live_bytes() + HEAP_SLACK);
+                let most_heap = heap::live_bytes() + HEAP_SLACK;
                 let run = AssertUnwindSafe(|| operation(&Rig::new(&stage, &trap)?));
                 let outcome = catch_unwind(run).unwrap_or_else(|_| Err("it panicked".into()));
                 if trap.victim() == Some("pthread_create") {
                     // Work for the callback thread waits until more work starts that thread.
                     Context::builder(std::slice::from_ref(&device)).on_error(|_| ()).build()?;
                 }
-                match outcome.and(case::left_nothing(&before.0, before.1)) {
+                // A context may keep events until it is dropped, so a shared one is checked last.
+                let holdings = (scope != Scope::Launch).then_some(&nothing);
+                match outcome.and(case::left_nothing(holdings, most_heap)) {
                     Err(Stop::Failed(why)) => {
                         failures.push(format!("{step}, {:?}: {why}", trap.victim()));
                         eprintln!("{}", failures[failures.len() - 1]);

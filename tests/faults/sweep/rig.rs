@@ -109,7 +109,7 @@ impl<'a> Rig<'a> {
     }
 
     pub fn program(&self) -> &Program {
-        self.stage.program.as_ref().expect("a command's stage has a program")
+        self.stage.program.as_ref().expect("a launch's stage has a program")
     }
 
     pub fn new_context(&self) -> Result<Context> {
