@@ -82,3 +82,11 @@ pub use transfer::TransferPath;
 mod sealed {
     pub trait Sealed {}
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guide.md")]
+mod guide {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/features.md")]
+mod features {}

@@ -39,7 +39,8 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     let packaging =
         ["package", "--quiet", "--no-verify", "--allow-dirty", "-pclasp-sys", "-pclasp"];
     output(cargo(project).args(packaging))?;
-    let unpacked = unpack(clasp, target, scratch, &["NOTICE", "examples/saxpy.rs"])?;
+    let included = ["NOTICE", "examples/saxpy.rs", "docs/guide.md", "docs/features.md"];
+    let unpacked = unpack(clasp, target, scratch, &included)?;
     let unpacked_sys = unpack(sys, target, scratch, &[])?;
 
     eprintln!("Running saxpy from the packaged crates on Rust {rust}");
