@@ -67,7 +67,10 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
             tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
         }
         passed &= succeeds(&mut tests)?;
-        passed &= drivers::run(|| cargo_test(&["--test", "device"]))?;
+        passed &= drivers::run(
+            || cargo_test(&["--test", "device"]),
+            !arguments.test_arguments.is_empty(),
+        )?;
         passed &= passes_with_ocl(project, &metadata, arguments)?;
     }
     if arguments.test_arguments.is_empty() {

@@ -103,9 +103,9 @@ fn borrowed_memory(queue: &Queue, buffer: &mut Buffer<u8>) {
     let _ = Buffer::<u8>::from_host(queue.context(), &mut home, MemFlags::READ_WRITE); // E0597
 }
 
-fn memory_in_flight(queue: &Queue, buffer: &Buffer<u8>, data: Vec<u8>) -> u8 {
+fn memory_in_flight(queue: &Queue, buffer: &Buffer<u8>, data: Vec<u8>) {
     let _reading = queue.read_async(buffer, data);
-    data[0] // E0382
+    drop(data); // E0382
 }
 
 fn callbacks(event: &Event, local: Rc<u8>) {

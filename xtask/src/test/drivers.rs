@@ -16,7 +16,9 @@ const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 
 /// Runs what `device_tests` gives on all drivers in one process, on two devices of one platform,
 /// and on no driver. Tells whether all passed.
-pub fn run(device_tests: impl Fn() -> Command) -> Result<bool> {
+///
+/// A test program takes one filter, so none is added if the command `has_arguments`.
+pub fn run(device_tests: impl Fn() -> Command, has_arguments: bool) -> Result<bool> {
     let Ok(installed) = fs::read_dir(VENDORS) else {
         eprintln!("There is no {VENDORS}, so the device tests run on the system's drivers only.");
         return Ok(true);
@@ -41,7 +43,8 @@ pub fn run(device_tests: impl Fn() -> Command) -> Result<bool> {
     let mut passed =
         succeeds(on("all drivers", all.path(), platforms).env("RUSTICL_ENABLE", "llvmpipe"))?;
     let mut two = on("two PoCL devices", VENDORS.as_ref(), "");
-    passed &= succeeds(two.env("POCL_DEVICES", "pthread pthread").arg("two_devices"))?;
+    two.env("POCL_DEVICES", "pthread pthread").args((!has_arguments).then_some("two_devices"));
+    passed &= succeeds(&mut two)?;
     passed &= succeeds(on("no driver", none.path(), "none").env_remove("CLASP_TEST_STRICT"))?;
     Ok(passed)
 }
