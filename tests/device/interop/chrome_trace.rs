@@ -39,10 +39,12 @@ fn transfers_and_kernels_lie_on_one_timeline(rig: &Rig) -> Outcome {
         assert_eq!([&write["name"], &mark["name"], &read["name"]], ["write", "mark", "read"]);
         assert_eq!([&write["args"]["bytes"], &read["args"]["bytes"]], [4000, 8]);
         assert!(mark["cat"] == "kernel" && mark["args"]["work_items"] == 500);
-        assert!(write["tid"] != mark["tid"] && mark["tid"] == read["tid"]);
+        assert_ne!(write["tid"], mark["tid"]);
         let micros = |command: &Value, key: &str| command[key].as_f64().unwrap();
         assert_eq!(micros(mark, "dur"), launch.profile()?.duration().as_nanos() as f64 / 1e3);
         assert!(commands.is_sorted_by_key(|command| micros(command, "ts")), "{commands:?}");
+        let overlap = micros(mark, "ts") + micros(mark, "dur") - micros(read, "ts");
+        assert_eq!(mark["tid"] != read["tid"], overlap > 0.0005, "{commands:?}");
         assert!((0.0..600e6).contains(&micros(write, "ts")), "{write}");
         assert_refused!(trace.save(path.join("below a file")), Error::File { .. });
         Ok(())
