@@ -25,6 +25,8 @@ pub trait ImagePixel: Pixel<Subpixel: Pod> + Sealed {
     const FORMAT: ImageFormat;
 }
 
+type Picture<P> = ImageBuffer<P, Vec<<P as Pixel>::Subpixel>>;
+
 macro_rules! pixels {
     ($($pixel:ident: $order:ident),*) => {$(
         pixels!(@each $pixel, $order, u8: UNORM_INT8, u16: UNORM_INT16, f32: FLOAT);
@@ -88,7 +90,7 @@ impl<F: Form> Queue<F> {
     pub fn to_image_buffer<P: ImagePixel>(
         &self,
         image: &Image<impl Pod>,
-    ) -> Result<F::With<ImageBuffer<P, Vec<P::Subpixel>>>> {
+    ) -> Result<F::With<Picture<P>>> {
         let [width, height] = check_holds::<P>(image.format(), image.shape())?;
         let place = image.place()?;
         let mut channels = zeroed_vec(place.shape.bytes() / size_of::<P::Subpixel>())?;
