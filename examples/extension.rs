@@ -1,4 +1,4 @@
-//! Calls two extensions through their generated tables, on each device that has them.
+//! Calls two extensions through their generated tables, if the device has them.
 
 use std::{ptr, slice};
 
@@ -6,12 +6,9 @@ use clasp::sys::{self, ext};
 use clasp::{Buffer, Context, Device, Error, Queue, Result};
 
 fn main() -> Result<()> {
-    for device in Device::all()? {
-        let queue = Queue::new(&Context::new(&device)?)?;
-        println!("{device:?}");
-        println!("  cl_pocl_content_size: {:?}", if_offered(copy_two_of_four(&queue))?);
-        println!("  cl_intel_unified_shared_memory: {:?}", if_offered(fill_host_memory(&queue))?);
-    }
+    let queue = Queue::new(&Context::new(&Device::best()?)?)?;
+    println!("cl_pocl_content_size: {:?}", if_offered(copy_two_of_four(&queue))?);
+    println!("cl_intel_unified_shared_memory: {:?}", if_offered(fill_host_memory(&queue))?);
     Ok(())
 }
 

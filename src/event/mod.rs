@@ -57,6 +57,7 @@ struct Failure {
 
 /// When a command passed each stage, on the device's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Profile {
     /// When the host enqueued it.
     pub queued: Duration,

@@ -7,6 +7,7 @@ use crate::{Context, Error, Result, info};
 
 /// The channels of a pixel, and how each is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ImageFormat {
     /// Which channels there are, in the order of storage.
     pub order: ChannelOrder,
@@ -55,6 +56,7 @@ impl ImageFormat {
 
 /// The kind of an image and its size in pixels, width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum ImageShape {
     /// A row.
     D1(usize),

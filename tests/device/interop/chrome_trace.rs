@@ -5,6 +5,7 @@ use std::fs;
 use clasp::{Buffer, ChromeTrace, Error, ErrorCode, Queue, UserEvent};
 use serde_json::Value;
 
+use crate::faults::needs_user_events;
 use crate::rig::{Outcome, Rig};
 
 tests![
@@ -62,7 +63,8 @@ fn a_queue_needs_profiling_and_is_in_one_trace(Rig { context, queue, .. }: &Rig)
     Ok(())
 }
 
-fn a_failed_command_is_left_out_and_still_reported(Rig { context, .. }: &Rig) -> Outcome {
+fn a_failed_command_is_left_out_and_still_reported(rig @ Rig { context, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
     let queue = Queue::builder(context).profiling().build()?;
     let mut x = Buffer::<i32>::zeroed(&queue, 4)?;
     let trace = ChromeTrace::record(&[&queue])?;

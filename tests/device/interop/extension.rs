@@ -7,12 +7,17 @@ mod example;
 use clasp::sys::ext;
 use clasp::{Error, info, sys};
 
-use crate::rig::{Outcome, Rig};
+use crate::rig::{Outcome, Rig, Stop};
 
 tests![a_function_takes_safe_objects, a_command_is_enqueued, an_unlisted_extension_is_refused];
 
 fn a_function_takes_safe_objects(Rig { queue, device, .. }: &Rig) -> Outcome {
     let listed = device.platform().info(info::platform::Extensions)?.contains("pocl_content_size");
+    if listed && device.platform().devices()?[0] != *device {
+        return Err(Stop::Inapplicable(
+            "PoCL 3.1 crashes on a content size of a second device".into(),
+        ));
+    }
     let copied = example::if_offered(example::copy_two_of_four(queue))?;
     assert_eq!(copied, listed.then(|| vec![1, 2, 0, 0]));
     Ok(())

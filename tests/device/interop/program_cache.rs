@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use clasp::CacheUse::{self, Loaded, NotKept, Stored};
-use clasp::{Buffer, Error, Program, ProgramCache, info};
+use clasp::{Buffer, Context, Device, Error, Program, ProgramCache, Queue, info};
 use tempfile::TempDir;
 
 use crate::programs::{ANSWER, answer_of};
@@ -17,6 +17,7 @@ tests![
     a_changed_include_is_never_stale,
     an_include_that_cannot_be_followed_is_built_each_time,
     a_new_file_can_hide_an_include,
+    each_set_of_devices_has_its_entry,
     a_damaged_entry_is_rebuilt,
     a_loaded_program_checks_its_arguments,
     processes_share_a_cache,
@@ -139,6 +140,29 @@ fn a_link_includes_what_is_beside_it(rig: &Rig) -> Outcome {
     for value in [1, 2] {
         test.write("linked/value.h", &format!("#define VALUE {value}\n"))?;
         assert_eq!(test.answer("#include \"~/linked/outer.h\"", "")?, (value, Stored));
+    }
+    Ok(())
+}
+
+fn each_set_of_devices_has_its_entry(rig @ Rig { device, .. }: &Rig) -> Outcome {
+    let test = Fixture::new(rig)?;
+    test.cache.build(&rig.context, ANSWER)?;
+    let mut others = vec![device.platform().devices()?];
+    others.retain(|devices| devices.len() > 1);
+    others.extend(
+        Device::all()?
+            .into_iter()
+            .find(|other| other.platform() != device.platform())
+            .map(|other| vec![other]),
+    );
+    needs(!others.is_empty(), "second device beside it")?;
+    for devices in others {
+        let context = Context::builder(&devices).build()?;
+        for expected in [Stored, Loaded] {
+            let (program, used) = test.cache.fetch(&context, ANSWER, "")?;
+            let queue = Queue::builder(&context).device(&devices[devices.len() - 1]).build()?;
+            assert_eq!((answer_of(&program, &queue)?, used), (42, expected));
+        }
     }
     Ok(())
 }
