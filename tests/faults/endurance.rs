@@ -131,7 +131,7 @@ impl Worker<'_> {
         model.copy_from_slice(&data());
         match choice {
             7 => queue.write(&mut part, model),
-            8 => Ok(drop(queue.write_async(&mut part, data())?)),
+            8 => Ok(queue.write_async(&mut part, data()).map(drop)?),
             9 => queue.map_mut(&mut part).map(|mut map| map.copy_from_slice(model)),
             10 if user_events => {
                 let start = UserEvent::new(queue.context())?;
