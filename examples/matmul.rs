@@ -3,7 +3,7 @@
 //! `cargo run --example matmul --features ndarray -- [ROWS INNER COLUMNS]`
 
 use anyhow::{Context as _, Result, bail, ensure};
-use clasp::{Buffer, Context, Device, Local, NdRange, Program, Queue, info};
+use clasp::{Buffer, Context, Device, Local, NdRange, Program, Queue};
 use ndarray::{Array2, ArrayView2};
 
 const SOURCE: &str = "
@@ -48,10 +48,9 @@ fn multiply(queue: &Queue, a: ArrayView2<f32>, b: ArrayView2<f32>) -> Result<Arr
     ensure!(b.nrows() == inner, "cannot multiply {:?} by {:?}", a.dim(), b.dim());
 
     let mut kernel = Program::build(queue.context(), SOURCE)?.kernel("matmul")?;
-    let largest = kernel.work_group_info(queue.device(), info::kernel_work_group::WorkGroupSize)?;
+    let largest = kernel.max_group_size(queue.device())?;
     let tile = largest.isqrt().min(16);
-    let whole_tiles = [columns, rows].map(|size| size.next_multiple_of(tile));
-    let range = NdRange::new(whole_tiles).local([tile, tile]);
+    let range = NdRange::covering([columns, rows], [tile, tile]);
 
     let (a, b) = (Buffer::from_array(queue, a)?, Buffer::from_array(queue, b)?);
     let mut c = Buffer::zeroed(queue, rows * columns)?;

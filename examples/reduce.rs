@@ -3,7 +3,7 @@
 //! `cargo run --example reduce -- [N]`
 
 use anyhow::{Context as _, Result};
-use clasp::{Buffer, Context, Device, Local, NdRange, Program, Queue, info};
+use clasp::{Buffer, Context, Device, Local, NdRange, Program, Queue};
 
 const SOURCE: &str = "
 kernel void add_pairs(global ulong* sums, global const ulong* values, ulong len, local ulong* part) {
@@ -29,7 +29,7 @@ fn main() -> Result<()> {
 
 fn sum(queue: &Queue, mut values: Buffer<u64>) -> clasp::Result<u64> {
     let mut kernel = Program::build(queue.context(), SOURCE)?.kernel("add_pairs")?;
-    let largest = kernel.work_group_info(queue.device(), info::kernel_work_group::WorkGroupSize)?;
+    let largest = kernel.max_group_size(queue.device())?;
     // The kernel halves the group at each step, so its size is a power of two.
     let group = 1 << largest.min(256).ilog2();
 

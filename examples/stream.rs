@@ -25,14 +25,13 @@ struct Chunk {
     upload: Pending<Pinned<u8>>,
     buffer: Buffer<u8>,
     download: Pending<Pinned<u8>>,
-    len: usize,
 }
 
 impl Chunk {
     /// Writes the result out, and gives the memory back for another chunk.
     fn finish(self, output: &mut impl Write) -> Result<(Pinned<u8>, Buffer<u8>, Pinned<u8>)> {
         let (source, result) = (self.upload.wait()?, self.download.wait()?);
-        output.write_all(&result[..self.len]).context("cannot write the output")?;
+        output.write_all(&result).context("cannot write the output")?;
         Ok((source, self.buffer, result))
     }
 }
@@ -58,7 +57,7 @@ fn upper_case(context: &Context, mut input: impl Read, mut output: impl Write) -
     let mut chunks = VecDeque::<Chunk>::new();
     loop {
         let oldest = if chunks.len() == IN_FLIGHT { chunks.pop_front() } else { None };
-        let (mut source, mut buffer, result) = match oldest {
+        let (mut source, mut buffer, mut result) = match oldest {
             Some(chunk) => chunk.finish(&mut output)?,
             None => (
                 Pinned::zeroed(&up, CHUNK)?,
@@ -66,17 +65,20 @@ fn upper_case(context: &Context, mut input: impl Read, mut output: impl Write) -
                 Pinned::zeroed(&down, CHUNK)?,
             ),
         };
+        source.set_len(CHUNK)?;
         let filled = io::copy(&mut input.by_ref().take(CHUNK as u64), &mut &mut source[..]);
         let len = filled.context("cannot read the input")? as usize;
         if len == 0 {
             break;
         }
-        // A short last chunk travels whole. Only its first `len` bytes are computed and kept.
-        let upload = up.write_async(&mut buffer, source)?;
+        // The last chunk may be short.
+        source.set_len(len)?;
+        result.set_len(len)?;
+        let upload = up.write_async(&mut buffer.slice_mut(..len), source)?;
         // SAFETY: each work-item touches its own byte, and `len` is at most the buffer's length.
         unsafe { compute.launch(&mut kernel, len, (&mut buffer,))? };
-        let download = down.read_async(&buffer, result)?;
-        chunks.push_back(Chunk { upload, buffer, download, len });
+        let download = down.read_async(&buffer.slice(..len), result)?;
+        chunks.push_back(Chunk { upload, buffer, download });
     }
     for chunk in chunks {
         chunk.finish(&mut output)?;

@@ -16,6 +16,11 @@ pub(crate) struct Quirks {
     /// `clFinish` does not wait for commands that were flushed before, and while it waits for others
     /// it blocks every other thread's calls on the queue.
     pub(crate) finish_is_faulty: bool,
+    /// A copy between a 1D array and another image writes out of bounds.
+    pub(crate) confuses_layers_and_rows: bool,
+    /// A launch keeps the memory of its arguments, but not the objects, whose destructor callbacks
+    /// then free host memory that the kernel uses.
+    pub(crate) forgets_arguments: bool,
     /// The commands that a cancelled one waited for use its event when they end, without a reference.
     pub(crate) uses_cancelled_events: bool,
 }
@@ -33,6 +38,8 @@ impl Quirks {
             not_thread_safe: name == "Oclgrind",
             runs_in_flush: name == "Oclgrind",
             finish_is_faulty: name == "rusticl",
+            confuses_layers_and_rows: name == "rusticl",
+            forgets_arguments: name == "rusticl",
             uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),
         })
     }

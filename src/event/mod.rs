@@ -33,6 +33,7 @@ struct Shared {
     ticket: Option<gate::Ticket>,
     /// The commands at which the times begin and end, where one call took several.
     span: OnceLock<[Option<Event>; 2]>,
+    flushed: AtomicBool,
     failure: Failure,
     wakers: Mutex<Vec<Waker>>,
     /// Whether a user event can cancel the command, on a driver that goes on using its event then.
@@ -83,12 +84,12 @@ impl Event {
         queue: Option<Arc<Core>>,
         ticket: Option<gate::Ticket>,
     ) -> Self {
-        let (span, failure, wakers) = Default::default();
+        let (span, flushed, failure, wakers) = Default::default();
         let handle = Child::of(context, handle);
         let at_risk = queue.is_some()
             && context.gate().is_holding()
             && context.quirks().uses_cancelled_events;
-        Self(Arc::new(Shared { handle, queue, ticket, span, failure, wakers, at_risk }))
+        Self(Arc::new(Shared { handle, queue, ticket, span, flushed, failure, wakers, at_risk }))
     }
 
     /// Blocks until the command has ended, and tells whether it succeeded.
@@ -189,8 +190,13 @@ impl Event {
         &self.0.handle
     }
 
+    /// Flushes once only: NVIDIA hangs if one thread keeps flushing a queue while another enqueues.
     pub(crate) fn flush(&self) -> Result<()> {
-        self.0.queue.as_ref().map_or(Ok(()), |queue| queue.flush())
+        if let (Some(queue), false) = (&self.0.queue, self.0.flushed.load(Relaxed)) {
+            queue.flush()?;
+            self.0.flushed.store(true, Relaxed);
+        }
+        Ok(())
     }
 
     pub(crate) fn outcome(&self) -> Result<Option<Result<(), ErrorCode>>> {
@@ -235,15 +241,21 @@ impl Event {
         let _ = self.0.span.set([first, last]);
     }
 
-    /// Drops `held` once the command has ended. That blocks, unless the command may be waiting for
-    /// a user event that this very thread is yet to set.
+    /// Drops `held` once the command has ended, without waiting for that.
+    pub(crate) fn drop_later(&self, held: Box<dyn Send>) {
+        if !matches!(self.outcome(), Ok(Some(_))) {
+            let event = self.clone();
+            notifier::watch(self, Box::new(move || drop((event.settle(), held))));
+        }
+    }
+
+    /// Waits for the command and drops `held`, unless the command may be waiting for a user event
+    /// that this very thread is yet to set.
     pub(crate) fn then_drop(&self, held: Box<dyn Send>) {
-        let event = self.clone();
-        let settle_and_drop = move || drop((event.settle(), held));
-        if self.context().gate().is_holding() && !matches!(self.outcome(), Ok(Some(_))) {
-            notifier::watch(self, Box::new(settle_and_drop));
+        if self.context().gate().is_holding() {
+            self.drop_later(held);
         } else {
-            settle_and_drop();
+            drop((self.settle(), held));
         }
     }
 

@@ -17,7 +17,7 @@ use crate::Result;
 use crate::handle::lock;
 use crate::sys::CommandExecutionStatus;
 use crate::sys::raw::cl_event;
-use crate::threads::Task as Job;
+use crate::threads::{Busy, Task};
 
 pub(crate) type OnText = Arc<dyn Fn(&str) + Send + Sync>;
 
@@ -28,9 +28,9 @@ const LINGER: Duration = Duration::from_millis(200);
 struct Board {
     running: bool,
     last_number: usize,
-    watched: HashMap<usize, (Event, Job), BuildHasherDefault<DefaultHasher>>,
+    watched: HashMap<usize, (Event, Task), BuildHasherDefault<DefaultHasher>>,
     listeners: Vec<(usize, OnText)>,
-    ready: Vec<Job>,
+    ready: Vec<Task>,
 }
 
 static BOARD: Mutex<Board> = Mutex::new(Board {
@@ -59,43 +59,43 @@ impl Board {
     }
 
     fn finish(&mut self, number: usize) {
-        if let Some((event, job)) = self.watched.remove(&number) {
+        if let Some((event, task)) = self.watched.remove(&number) {
             // The event must not be released here, inside the driver's callback.
             self.ready.push(Box::new(move || {
                 drop(event);
-                job();
+                task();
             }));
             WORK.notify_one();
         }
     }
 }
 
-/// Runs `job` on the callback thread.
-pub(crate) fn post(job: Job) {
+/// Runs `task` on the callback thread.
+pub(crate) fn post(task: Task) {
     let mut board = lock(&BOARD);
-    board.ready.push(job);
+    board.ready.push(task);
     let _ = board.wake();
 }
 
-/// Runs `job` once `event` has completed or failed, and never drops it earlier. If no thread can be
+/// Runs `task` once `event` has completed or failed, and never drops it earlier. If no thread can be
 /// started, it runs only when a later call has started one.
-pub(crate) fn watch(event: &Event, job: Job) {
+pub(crate) fn watch(event: &Event, task: Task) {
     let mut board = lock(&BOARD);
     let _ = board.wake();
-    enter(board, event, job);
+    enter(board, event, task);
 }
 
-/// As [`watch`], but drops `job` if no thread can be started.
-pub(crate) fn try_watch(event: &Event, job: Job) -> Result<()> {
+/// As [`watch`], but drops `task` if no thread can be started.
+pub(crate) fn try_watch(event: &Event, task: Task) -> Result<()> {
     let mut board = lock(&BOARD);
     board.wake()?;
-    enter(board, event, job);
+    enter(board, event, task);
     Ok(())
 }
 
-fn enter(mut board: MutexGuard<'_, Board>, event: &Event, job: Job) {
+fn enter(mut board: MutexGuard<'_, Board>, event: &Event, task: Task) {
     let number = board.number();
-    board.watched.insert(number, (event.clone(), job));
+    board.watched.insert(number, (event.clone(), task));
     drop(board);
     let (status, data) = (CommandExecutionStatus::COMPLETE.0, ptr::without_provenance_mut(number));
     // Polling makes up for either of these failing.
@@ -124,9 +124,10 @@ fn run() {
         }
         let ready = mem::take(&mut board.ready);
         drop(board);
-        for job in ready {
+        let _busy = Busy::new();
+        for task in ready {
             // A payload that panics when dropped would end the thread.
-            if let Err(payload) = catch_unwind(AssertUnwindSafe(job)) {
+            if let Err(payload) = catch_unwind(AssertUnwindSafe(task)) {
                 let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(mem::forget);
             }
         }
@@ -145,7 +146,7 @@ fn poll(board: MutexGuard<'_, Board>) {
     let watched: Vec<_> = board.watched.iter().map(|(n, (event, _))| (*n, event.clone())).collect();
     drop(board);
     for (number, event) in watched {
-        // A job waits for its event itself, and so reports a status that cannot be read.
+        // A task waits for its event itself, and so reports a status that cannot be read.
         if !matches!(event.outcome(), Ok(None)) {
             lock(&BOARD).finish(number);
         }

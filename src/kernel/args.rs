@@ -20,6 +20,9 @@ use crate::{Buffer, Image, MemoryObject, Result, Sampler, Svm};
 /// | `sampler_t` | `&`[`Sampler`] |
 /// | a scalar, vector or struct | any `Pod` value, such as `2.0f32` or a [`vector`](crate::vector) |
 ///
+/// OpenCL has no `usize`: pass `len as u64` for a `ulong`. To derive `Pod`, depend on `bytemuck` with
+/// its `derive` feature.
+///
 /// Pass as `&mut` whatever the kernel writes. A range of a buffer must start where a sub-buffer can.
 pub trait KernelArg {
     /// The argument without its type. Your own type can give that of one of its fields.

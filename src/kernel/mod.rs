@@ -76,6 +76,11 @@ impl Kernel {
         &self.handle.context
     }
 
+    /// The most work-items that a work-group of this kernel can have on `device`.
+    pub fn max_group_size(&self, device: &Device) -> Result<usize> {
+        self.work_group_info(device, info::kernel_work_group::WorkGroupSize)
+    }
+
     queries!(info, kernel);
 
     /// Asks the driver for a key of [`info::kernel_arg`] about a parameter.

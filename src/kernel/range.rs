@@ -24,7 +24,17 @@ impl NdRange {
         Self { dimensions: D::COUNT, global: global.padded(1), local: None, offset: None }
     }
 
-    /// Sets the size of a work-group.
+    /// At least `items` work-items in groups of `local`. The kernel must skip the surplus ones.
+    pub fn covering<D: Dims>(items: D, local: D) -> Self {
+        let mut range = Self::new(items).local(local);
+        for (global, local) in range.global.iter_mut().zip(local.padded(1)) {
+            // A size that cannot be rounded is left for the launch to refuse.
+            *global = global.checked_next_multiple_of(local).unwrap_or(*global);
+        }
+        range
+    }
+
+    /// Sets the size of a work-group. On most devices it must divide the global size.
     pub fn local<D: Dims>(self, local: D) -> Self {
         Self { local: Some((local.padded(1), D::COUNT)), ..self }
     }
@@ -32,6 +42,16 @@ impl NdRange {
     /// Sets the first work-item's global id.
     pub fn offset<D: Dims>(self, offset: D) -> Self {
         Self { offset: Some((offset.padded(0), D::COUNT)), ..self }
+    }
+
+    #[cold]
+    pub(crate) fn misfit(&self, kernel: &str, most: usize) -> Error {
+        let global = &self.global[..self.dimensions];
+        let local = self.local.as_ref().map_or(&[][..], |(local, count)| &local[..*count]);
+        Error::Invalid(format!(
+            "kernel `{kernel}` cannot run {global:?} work-items in groups of {local:?}: a group must \
+             divide them, have at most {most} work-items, and be of the size that the kernel requires"
+        ))
     }
 
     #[inline]

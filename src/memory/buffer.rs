@@ -46,7 +46,7 @@ impl<T: Pod> Buffer<T> {
         Self::zeroed_with(queue, len, MemFlags::READ_WRITE)
     }
 
-    /// A buffer that holds a copy of `data`.
+    /// A buffer that holds a copy of `data`. It blocks as [`Queue::write`] does.
     pub fn from_slice(queue: &Queue, data: &[T]) -> Result<Self> {
         Self::from_slice_with(queue, data, MemFlags::READ_WRITE)
     }

@@ -6,6 +6,7 @@ use std::{fmt, ptr};
 
 use bytemuck::Pod;
 
+use super::idle::UntilIdle;
 use super::place::pitches;
 use super::view::{Pixels, Source, Target, View, part};
 use super::{Layout, Memory, Place, Shape, create, element_size, memory_object};
@@ -34,6 +35,8 @@ use crate::{Buffer, Context, Error, ImageFormat, ImageShape, Queue, Region, Resu
 pub struct Image<T> {
     memory: Arc<Memory>,
     description: Description,
+    /// A kernel's command keeps only the buffer under an image alive on PoCL 3.1.
+    idle: Option<UntilIdle>,
     element: PhantomData<T>,
 }
 
@@ -123,6 +126,7 @@ impl<T: Pod> Image<T> {
 
     /// Drops the image, and tells if that did not release it.
     pub fn release(self) -> Result<()> {
+        drop(self.idle);
         self.memory.release()
     }
 
@@ -136,7 +140,8 @@ impl<T: Pod> Image<T> {
     }
 
     fn new((memory, description): (Arc<Memory>, Description)) -> Self {
-        Self { memory, description, element: PhantomData }
+        let idle = memory.parent.is_some().then(|| UntilIdle(memory.clone()));
+        Self { memory, description, idle, element: PhantomData }
     }
 }
 

@@ -3,6 +3,7 @@
 mod buffer;
 mod create;
 mod format;
+mod idle;
 mod image;
 mod pinned;
 mod place;
@@ -130,6 +131,15 @@ impl Memory {
     /// Whether it is a sub-buffer, or may have one.
     pub(crate) fn is_divided(&self) -> bool {
         self.root().divided.load(Relaxed)
+    }
+
+    /// A reference to the object whose end frees the host memory that this one lies in, if it does.
+    pub(crate) fn hold_host_memory(&self) -> Result<Option<Child<cl_mem>>> {
+        let root = self.root();
+        // SAFETY: the root is live and of its context.
+        (root.host_address != 0)
+            .then(|| unsafe { Child::retain(root.context(), root.raw()) })
+            .transpose()
     }
 
     pub(crate) fn svm_pointer(&self) -> Option<*mut c_void> {

@@ -30,6 +30,7 @@ use crate::{Context, Error, Queue, Result};
 pub struct Pinned<T> {
     block: Registered,
     len: usize,
+    capacity: usize,
     element: PhantomData<T>,
 }
 
@@ -52,6 +53,7 @@ impl<T: Pod> Pinned<T> {
         Ok(Self {
             block: Registered::zeroed(queue, bytes, align_of::<T>())?,
             len,
+            capacity: len,
             element: PhantomData,
         })
     }
@@ -61,6 +63,20 @@ impl<T: Pod> Pinned<T> {
         let mut pinned = Self::zeroed(queue, data.len())?;
         pinned.copy_from_slice(data);
         Ok(pinned)
+    }
+
+    /// Makes the slice this long, for a last, short transfer. It can grow back to the length that it
+    /// was made with, and the elements beyond its end keep their values.
+    pub fn set_len(&mut self, len: usize) -> Result<()> {
+        if len > self.capacity {
+            return Err(Error::OutOfBounds {
+                what: "the range",
+                range: 0..len,
+                len: self.capacity,
+            });
+        }
+        self.len = len;
+        Ok(())
     }
 }
 

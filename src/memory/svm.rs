@@ -3,16 +3,17 @@
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::sync::Arc;
-use std::{fmt, mem, slice};
+use std::{fmt, slice};
 
 use bytemuck::Pod;
 
+use super::idle::{UntilIdle, unfinished};
 use super::view::linear_object;
 use super::{Memory, Place, create, element_size, memory_object};
 use crate::handle::{Owned, lock};
 use crate::sys::raw::cl_context;
 use crate::sys::{DeviceSvmCapabilities, MemFlags, SvmMemFlags, Version};
-use crate::{Context, Error, Event, Queue, Result, info};
+use crate::{Context, Error, Queue, Result, info};
 
 /// How closely the host and a device share an [`Svm`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,8 @@ impl Grain {
 pub struct Svm<T> {
     /// A buffer over the allocation, which gives it every command.
     memory: Arc<Memory>,
+    /// The driver frees shared memory at once, whatever commands still use it.
+    _idle: UntilIdle,
     grain: Grain,
     element: PhantomData<T>,
 }
@@ -67,7 +70,7 @@ impl<T: Pod> Svm<T> {
     fn create(queue: &Queue, grain: Grain, len: usize, data: Option<&[u8]>) -> Result<Self> {
         let bytes = queue.context().allocation_size(len, element_size::<T>())?;
         let memory = allocate(queue.context(), grain, bytes, align_of::<T>())?;
-        let svm = Self { memory, grain, element: PhantomData };
+        let svm = Self { _idle: UntilIdle(memory.clone()), memory, grain, element: PhantomData };
         create::initialise(&queue.core, Place::whole(&svm.memory), data)?;
         Ok(svm)
     }
@@ -127,14 +130,6 @@ fn allocate(
     Ok(Arc::new(Memory { svm: Some(block), ..buffer }))
 }
 
-/// The commands that the host must wait for before it reads, or writes.
-fn unfinished(memory: &Memory, write: bool) -> Result<Vec<Event>> {
-    let armed = memory.context().gate().enter();
-    let mut events = Vec::new();
-    lock(&memory.usage).unfinished(write, *armed, &mut events)?;
-    Ok(events)
-}
-
 fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
     if grain == Grain::Coarse {
         return Err(Error::Invalid("coarse-grained memory is reached through a map".into()));
@@ -150,29 +145,6 @@ fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
     usage.check_unmapped(write)?;
     usage.report_failure()?;
     memory.context().check_native_kernels()
-}
-
-/// The driver frees shared memory at once, so it has to outlive its commands.
-struct UntilIdle(Arc<Memory>);
-
-impl Drop for UntilIdle {
-    fn drop(&mut self) {
-        match unfinished(&self.0, true).or_else(|_| unfinished(&self.0, true)) {
-            Ok(events) if events.is_empty() => {}
-            Ok(events) => {
-                let rest = Arc::new(Self(self.0.clone()));
-                events.iter().for_each(|event| event.then_drop(Box::new(rest.clone())));
-            }
-            // The driver does not answer, so there is no safe time to free it.
-            Err(_) => mem::forget(self.0.clone()),
-        }
-    }
-}
-
-impl<T> Drop for Svm<T> {
-    fn drop(&mut self) {
-        drop(UntilIdle(self.memory.clone()));
-    }
 }
 
 pub(super) struct Block {

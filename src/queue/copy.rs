@@ -62,12 +62,7 @@ impl Request<'_> {
             (Layout::Image(_), Layout::Image(_)) if from.unit != to.unit => Err(Error::Invalid(
                 format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit),
             )),
-            // OpenCL copies images only to and from contiguous ranges. Between a 1D array and
-            // another image, rusticl confuses layers and rows, and writes out of bounds.
-            (Layout::Image(_), Layout::Rect(_))
-            | (Layout::Rect(_), Layout::Image(_))
-            | (Layout::Image(MemObjectType::IMAGE1D_ARRAY), Layout::Image(_))
-            | (Layout::Image(_), Layout::Image(MemObjectType::IMAGE1D_ARRAY)) => {
+            _ if self.needs_buffer_between(from.layout, to.layout) => {
                 // SAFETY: the first copy writes it, and the second waits for that or is cancelled.
                 let between = unsafe { Memory::scratch(self.queue.context(), bytes) }?;
                 let first = self.copy(source, Place::whole(&between), element)?;
@@ -79,6 +74,18 @@ impl Request<'_> {
                     enqueue(call, source, target)
                 })
             }
+        }
+    }
+
+    fn needs_buffer_between(self, from: Layout, to: Layout) -> bool {
+        match (from, to) {
+            // OpenCL copies images only to and from contiguous ranges.
+            (Layout::Image(_), Layout::Rect(_)) | (Layout::Rect(_), Layout::Image(_)) => true,
+            (Layout::Image(from), Layout::Image(to)) => {
+                [from, to].contains(&MemObjectType::IMAGE1D_ARRAY)
+                    && self.queue.context().quirks().confuses_layers_and_rows
+            }
+            _ => false,
         }
     }
 }

@@ -7,6 +7,7 @@ use super::Core;
 use crate::handle::lock;
 use crate::memory::Memory;
 use crate::sys::ErrorCode;
+use crate::threads::Busy;
 use crate::transfer::{Job, TransferPath};
 use crate::{Event, Result, UserEvent};
 
@@ -60,6 +61,7 @@ impl Background {
                     None => thread::park(),
                 }
             };
+            let _busy = Busy::new();
             // SAFETY: the caller of `Background::run` vouches for it.
             drop(handover.map(|handover| unsafe { handover.run() }));
         };

@@ -7,7 +7,7 @@ use crate::kernel::{Arg, Args, NdRange};
 use crate::memory::Access;
 use crate::sys::Api;
 use crate::sys::raw::{cl_command_queue, cl_event};
-use crate::{Event, Kernel, MemoryObject, Queue, Result};
+use crate::{ErrorCode, Event, Kernel, MemoryObject, Queue, Result};
 
 /// The arguments that [`Queue::enqueue_raw`] has ready for a `clEnqueue` function.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,8 @@ pub struct RawCommand {
 impl<F: Form> Queue<F> {
     /// Runs `kernel` over `range` with a tuple of [arguments](crate::KernelArg).
     ///
-    /// Their number is checked, and so are their types wherever the driver tells them.
+    /// Their number is checked, and so are their types wherever the driver tells them. A single one
+    /// is written `(&mut x,)`.
     ///
     /// # Safety
     /// A kernel is arbitrary code. It must stay within its arguments, have no data race, and write
@@ -99,11 +100,27 @@ impl Request<'_> {
         let (raw, dimensions) = (kernel.as_raw(), range.dimensions as u32);
         let work_items = range.global.into_iter().fold(1, usize::saturating_mul);
         let command = Command { work_items, ..Command::new(kernel.name(), 0, &uses) };
+        let mut held = Vec::new();
+        if kernel.context().quirks().forgets_arguments {
+            for (memory, _) in &uses {
+                held.extend(memory.hold_host_memory()?);
+            }
+        }
+        let request = Self { wants_event: self.wants_event || !held.is_empty(), ..self };
         // SAFETY: the caller vouches for the kernel; its arguments are all set and borrowed.
-        self.enqueue(command, &mut |c| unsafe {
+        let launched = request.enqueue(command, &mut |c| unsafe {
             Ok(c.api.enqueue_nd_range_kernel(
                 c.queue, raw, dimensions, offset, global, local, c.count, c.wait, c.event,
             )?)
-        })
+        });
+        match &launched {
+            Ok(Some(event)) if !held.is_empty() => event.drop_later(Box::new(held)),
+            Err(error) if error.code() == Some(ErrorCode::INVALID_WORK_GROUP_SIZE) => {
+                let most = kernel.max_group_size(&self.queue.device)?;
+                return Err(range.misfit(kernel.name(), most));
+            }
+            _ => {}
+        }
+        launched
     }
 }

@@ -95,7 +95,7 @@ impl Request<'_> {
             self.queue.context().check_native_kernels()?;
         } else {
             // Whoever waits flushes again, and sees the error then.
-            let _ = self.queue.flush();
+            let _ = submitted.event().flush();
         }
         Ok((mapping, submitted))
     }

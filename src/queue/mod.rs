@@ -32,7 +32,9 @@ use crate::{Context, Device, Event, Result, info};
 ///
 /// Commands on one memory object run in the order of the calls, whichever queues they are on.
 /// `read`, `write`, `to_vec`, `map` and `map_mut` return when they are done with the host's
-/// memory; their `_async` forms, and the other commands, return at once.
+/// memory; their `_async` forms, and the other commands, return at once. A driver may hold those
+/// others back until something waits or calls [`flush`](Queue::flush). The last reference to a queue
+/// waits for its commands when it is dropped; objects that it has used and its events hold one.
 ///
 /// Each command has two forms. On a `Queue` it returns no event. On what [`after`](Queue::after)
 /// returns, it first waits for a list of events and returns its own.
@@ -266,15 +268,26 @@ impl Request<'_> {
         let flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
         let uses: Vec<_> =
             objects.iter().map(|object| (&**object.memory(), Access::Write)).collect();
-        let handles: Vec<_> = uses.iter().map(|(memory, _)| memory.raw()).collect();
-        let (count, handles) = list(&handles);
+        let addresses: Arc<[usize]> =
+            uses.iter().map(|(memory, _)| memory.raw().expose_provenance()).collect();
+        let (count, start) = list(&addresses);
         let bytes = uses.iter().fold(0, |sum, (memory, _)| memory.bytes.saturating_add(sum));
+        let request = Self { wants_event: true, ..self };
         // SAFETY: the objects are borrowed, and `Call` holds a live queue and wait list.
-        self.enqueue(Command::new("migrate", bytes, &uses), &mut |c| unsafe {
+        let event = request.enqueue(Command::new("migrate", bytes, &uses), &mut |c| unsafe {
             Ok(c.api.enqueue_migrate_mem_objects(
-                c.queue, count, handles, flags, c.count, c.wait, c.event,
+                c.queue,
+                count,
+                start.cast(),
+                flags,
+                c.count,
+                c.wait,
+                c.event,
             )?)
-        })
+        })?;
+        // NVIDIA reads the list only when the command runs.
+        event.iter().for_each(|event| event.drop_later(Box::new(addresses.clone())));
+        Ok(event)
     }
 }
 

@@ -9,7 +9,6 @@ use bytemuck::Pod;
 
 use super::copy::spanning;
 use super::{Command, Form, Request};
-use crate::event::notifier;
 use crate::handle::{list, lock};
 use crate::memory::{Access, Memory, Place};
 use crate::sys::DeviceExecCapabilities;
@@ -127,9 +126,7 @@ impl Request<'_> {
                 c.event,
             )?)
         })?;
-        if let Some(event) = event.clone() {
-            notifier::watch(&event.clone(), Box::new(move || drop((event.settle(), native))));
-        }
+        event.iter().for_each(|event| event.drop_later(Box::new(native.clone())));
         Ok(event)
     }
 }

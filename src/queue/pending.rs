@@ -12,9 +12,9 @@ use crate::{Event, HostError};
 /// A transfer in flight, which holds the host's memory `H`. Wait for it, or `.await` it, to get
 /// the memory back.
 ///
-/// Dropping it does not cancel the transfer: the memory is dropped when that is done. Forgetting it
-/// leaks the memory.
-#[must_use = "dropping it waits for the transfer"]
+/// Dropping it neither cancels the transfer nor waits for it: the memory is dropped when that is
+/// done. Forgetting it leaks the memory.
+#[must_use = "its result tells whether the transfer succeeded"]
 pub struct Pending<H: Send + 'static> {
     held: Option<Held<H>>,
     submitted: Submitted,
@@ -59,7 +59,7 @@ impl<H: Send + 'static> Unpin for Pending<H> {}
 impl<H: Send + 'static> Drop for Pending<H> {
     fn drop(&mut self) {
         if let Some(held) = self.held.take() {
-            self.submitted.event().then_drop(Box::new(held));
+            self.submitted.event().drop_later(Box::new(held));
         }
     }
 }

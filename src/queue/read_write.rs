@@ -29,7 +29,7 @@ impl<F: Form> Queue<F> {
         let place = Place { host: None, ..source.place()? };
         let len = place.shape.bytes() / size_of::<S::Element>();
         let mut data = transfer::empty_vec(len)?;
-        let host = HostMemory::target(&mut data.spare_capacity_mut()[..len]);
+        let host = HostMemory::fresh(&mut data.spare_capacity_mut()[..len]);
         // SAFETY: a transfer that succeeds has written all `len` elements, which take any bytes.
         unsafe {
             let event = self.request().transfer(place, host)?;
@@ -66,7 +66,7 @@ impl<F: Form> Queue<F> {
     ) -> Result<Pending<Vec<S::Element>>> {
         let place = Place { host: None, ..source.place()? };
         let data = transfer::zeroed_vec(place.shape.bytes() / size_of::<S::Element>())?;
-        Ok(self.start(Ok(place), data, |data| HostMemory::target(data))?)
+        Ok(self.start(Ok(place), data, |data| HostMemory::fresh(data))?)
     }
 
     fn start<H: Send + 'static>(
@@ -138,7 +138,7 @@ impl Request<'_> {
             unsafe { thread.run(handover) };
         }
         // Whoever waits flushes again, and sees the error then.
-        let _ = self.queue.flush();
+        let _ = submitted.event().flush();
         Ok(submitted)
     }
 

@@ -14,11 +14,6 @@ pub(super) enum Stores {
 }
 
 impl Stores {
-    /// A target that fits in the cache is best left there.
-    pub(super) fn for_target_of(bytes: usize) -> Self {
-        if bytes > 32 * super::MIB { Self::Streamed } else { Self::Cached }
-    }
-
     /// # Safety
     /// As for [`copy_nonoverlapping`].
     pub(super) unsafe fn copy(self, from: *const u8, to: *mut u8, bytes: usize) {

@@ -20,12 +20,13 @@ pub(crate) struct HostMemory {
     bytes: usize,
     element: usize,
     direction: Direction,
+    fresh: bool,
 }
 
 impl HostMemory {
     #[inline]
     fn new(start: *mut u8, bytes: usize, element: usize, direction: Direction) -> Self {
-        Self { start, bytes, element, direction }
+        Self { start, bytes, element, direction, fresh: false }
     }
 
     pub(crate) fn source<T>(data: &[T]) -> Self {
@@ -41,6 +42,11 @@ impl HostMemory {
         let bytes = size_of_val(data);
         Self::new(data.as_mut_ptr().cast(), bytes, size_of::<T>(), Direction::Download)
     }
+
+    /// A target that was just allocated.
+    pub(crate) fn fresh<T>(data: &mut [T]) -> Self {
+        Self { fresh: true, ..Self::target(data) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +57,8 @@ pub(crate) struct Job {
     pub(crate) host: *mut u8,
     pub(crate) pitch: [usize; 2],
     pub(crate) direction: Direction,
+    /// The host's pages are probably yet to be faulted in.
+    pub(super) fresh: bool,
 }
 
 // SAFETY: a job only describes memory; whoever runs it vouches for that memory.
@@ -62,7 +70,7 @@ impl Job {
     /// Checks what the driver cannot: that the host's slice has the length that `place` needs.
     #[inline]
     pub(crate) fn new(place: Place<'_>, host: HostMemory) -> Result<Self> {
-        let HostMemory { start, bytes, element, direction } = host;
+        let HostMemory { start, bytes, element, direction, fresh } = host;
         place.memory.check_host_may(direction == Direction::Upload)?;
         let (object, shape) = place.resolved();
         let (offset, pitch, needed) = match place.host {
@@ -76,7 +84,7 @@ impl Job {
                 Direction::Download => Error::LengthMismatch { source: device, target: host },
             });
         }
-        Ok(Self { object, shape, host: start.wrapping_add(offset), pitch, direction })
+        Ok(Self { object, shape, host: start.wrapping_add(offset), pitch, direction, fresh })
     }
 
     /// # Safety
@@ -143,6 +151,15 @@ impl Job {
             (skipped, room) = (skipped / size, if at == 0 { room / size } else { 0 });
         }
         self
+    }
+
+    /// A target that fits in the cache is best left there, and a new page is there from being cleared.
+    pub(super) fn stores(&self) -> Stores {
+        if self.fresh || self.shape.bytes() <= 32 * super::MIB {
+            Stores::Cached
+        } else {
+            Stores::Streamed
+        }
     }
 
     /// The same transfer with `slot` in place of the host memory.

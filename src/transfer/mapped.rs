@@ -3,7 +3,6 @@
 use std::ptr;
 use std::sync::Arc;
 
-use super::copy::Stores;
 use super::workers::Workers;
 use super::{Direction, Job};
 use crate::Result;
@@ -21,7 +20,7 @@ pub(super) unsafe fn run(workers: &Workers, queue: &Arc<Core>, job: &Job) -> Opt
         Direction::Upload => MapFlags::WRITE_INVALIDATE_REGION,
         Direction::Download => MapFlags::READ,
     };
-    let stores = Stores::for_target_of(bytes);
+    let stores = job.stores();
     let call = Call::bare(queue, true, ptr::null_mut());
     // SAFETY: the range is the job's, and is mapped from the blocking map to the unmap.
     unsafe {

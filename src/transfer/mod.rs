@@ -8,6 +8,7 @@ mod job;
 mod mapped;
 mod pages;
 mod pinned;
+mod ring;
 mod staging;
 mod workers;
 

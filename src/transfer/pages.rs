@@ -34,8 +34,10 @@ fn no_memory(len: usize, element: usize) -> Error {
 /// A vector with room for `len` elements.
 pub(crate) fn empty_vec<T>(len: usize) -> Result<Vec<T>> {
     let mut vec = Vec::<T>::new();
-    vec.try_reserve_exact(len).map_err(|_| no_memory(len, size_of::<T>()))?;
-    prefer_huge_pages(vec.as_mut_ptr().cast(), len * size_of::<T>());
+    // A little more room puts the last elements in a huge page too.
+    let spare = if len > 16 * HUGE_PAGE / size_of::<T>() { HUGE_PAGE / size_of::<T>() } else { 0 };
+    vec.try_reserve_exact(len + spare).map_err(|_| no_memory(len, size_of::<T>()))?;
+    prefer_huge_pages(vec.as_mut_ptr().cast(), vec.capacity() * size_of::<T>());
     Ok(vec)
 }
 

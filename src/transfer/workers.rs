@@ -10,8 +10,7 @@ use super::copy::Stores;
 use super::pages::HUGE_PAGE;
 use crate::handle::lock;
 
-/// By then memory is saturated, and the driver needs a CPU too.
-const DEFAULT_HELPERS: usize = 11;
+const DEFAULT_HELPERS: usize = 15;
 
 pub(super) struct Workers {
     asked: Option<usize>,
@@ -40,7 +39,7 @@ struct State {
 type Work = &'static (dyn Fn() + Sync);
 
 /// Work must be done to its end, because the caller goes on to trust the memory.
-fn run(work: &dyn Fn()) {
+fn run(work: &mut dyn FnMut()) {
     struct AbortOnUnwind;
     impl Drop for AbortOnUnwind {
         fn drop(&mut self) {
@@ -62,7 +61,7 @@ impl Board {
             };
             state.taken.push(work);
             drop(state);
-            run(work);
+            run(&mut || work());
             state = lock(&self.state);
             if let Some(index) = state.taken.iter().position(|taken| ptr::addr_eq(*taken, work)) {
                 state.taken.swap_remove(index);
@@ -85,18 +84,18 @@ impl Workers {
         })
     }
 
-    /// Runs `work` on this thread, and on the helpers that come before it is done there, up to
-    /// `threads` in all. So `work` takes parts until none is left.
-    pub(super) fn share(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+    /// Runs `own` on this thread, and `work` on the helpers that come before that is done, up to
+    /// `threads` in all. So `own` must be able to do everything alone.
+    pub(super) fn share(&self, threads: usize, work: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
         let helpers = threads.saturating_sub(1).min(self.limit());
         if helpers == 0 {
-            return work();
+            return own();
         }
         // SAFETY: below, every copy is withdrawn or waited for, and nothing unwinds.
         let work = unsafe { mem::transmute::<&(dyn Fn() + Sync), Work>(work) };
         let is_ours = |other: &Work| ptr::addr_eq(*other, work);
         let board = &self.board;
-        run(&|| {
+        run(&mut || {
             let mut state = lock(&board.state);
             state.wanted.extend(std::iter::repeat_n(work, helpers));
             let needed = (state.wanted.len() + state.taken.len()).min(self.limit());
@@ -108,7 +107,7 @@ impl Workers {
             }
             drop(state);
             (0..helpers).for_each(|_| board.posted.notify_one());
-            work();
+            own();
             let mut state = lock(&board.state);
             state.wanted.retain(|other| !is_ours(other));
             drop(board.finished.wait_while(state, |state| state.taken.iter().any(is_ours)));
@@ -124,7 +123,7 @@ impl Workers {
         let skew = to.addr() % HUGE_PAGE;
         let (from, to) = (from.expose_provenance(), to.expose_provenance());
         let next = AtomicUsize::new(0);
-        self.share(bytes / HUGE_PAGE, &|| {
+        let work = || {
             loop {
                 let edge = next.fetch_add(HUGE_PAGE, Relaxed);
                 let (start, end) =
@@ -138,7 +137,8 @@ impl Workers {
                     stores.copy(from, ptr::with_exposed_provenance_mut(to + start), end - start)
                 };
             }
-        });
+        };
+        self.share(bytes / HUGE_PAGE, &work, &mut &work);
     }
 }
 

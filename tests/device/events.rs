@@ -22,6 +22,7 @@ tests![
     user_events_hold_commands_back,
     every_command_obeys_its_wait_list,
     callbacks_run_and_may_panic,
+    threads_can_poll_while_others_enqueue,
     events_can_be_awaited,
     held_events_wake_their_task,
     two_queues_keep_the_order_of_calls,
@@ -112,7 +113,7 @@ fn every_command_obeys_its_wait_list(rig @ Rig { queue, context, .. }: &Rig) -> 
     let source = Buffer::from_slice(queue, &[7u8; 4])?;
     let mut buffer = Buffer::<u8>::zeroed(queue, 4)?;
     let mut image = Image::<u8>::zeroed(queue, ImageFormat::RGBA8, ImageShape::D2(1, 1))?;
-    for command in 0..6 {
+    for command in 0..9 {
         let start = UserEvent::new(context)?;
         let wait = [start.event()];
         let (held, mut read, mut map) = (queue.after(&wait), None, None);
@@ -122,12 +123,19 @@ fn every_command_obeys_its_wait_list(rig @ Rig { queue, context, .. }: &Rig) -> 
             2 => held.fill_image(&mut image, [1.0; 4])?,
             3 => held.migrate(&[&source, &image], MemMigrationFlags::empty())?,
             4 => read.insert(held.to_vec_async(&source)?).event(),
+            5 => held
+                .copy(&source.rect([2, 2], (..1, ..1)), &mut buffer.rect_mut([2, 2], (..1, 1..)))?,
+            6 => read.insert(held.to_vec_async(&source.rect([2, 2], (1.., ..)))?).event(),
+            7 => read.insert(held.to_vec_async(&image)?).event(),
             _ => map.insert(held.map_async(&source)?).event(),
         };
         thread::sleep(Duration::from_millis(20));
         assert!(!event.is_done()?, "{event:?}");
         start.complete()?;
         event.wait()?;
+        if let Some(read) = read {
+            assert!(matches!(read.wait()?[..], [7, 7] | [7, 7, 7, 7] | [255, 255, 255, 255]));
+        }
     }
     assert_eq!((queue.to_vec(&buffer)?, queue.to_vec(&image)?), (vec![0, 7, 7, 9], vec![255; 4]));
     Ok(())
@@ -249,4 +257,22 @@ fn a_held_queue_does_not_hold_up_finished_buffers(
     start.complete()?;
     assert_eq!(queue.to_vec(&late)?, [2]);
     Ok(())
+}
+
+fn threads_can_poll_while_others_enqueue(Rig { queue, .. }: &Rig) -> Outcome {
+    let work = |value: u8| -> clasp::Result<Vec<u8>> {
+        let mut buffer = Buffer::zeroed(queue, 4096)?;
+        for _ in 0..200 {
+            let written = queue.write_async(&mut buffer, vec![value; 4096])?;
+            while !written.event().is_done()? {
+                thread::yield_now();
+            }
+        }
+        queue.to_vec(&buffer)
+    };
+    thread::scope(|scope| {
+        let other = scope.spawn(|| work(1));
+        assert!(work(2)? == [2; 4096] && other.join().unwrap()? == [1; 4096]);
+        Ok(())
+    })
 }

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use clasp::sys::raw::cl_context;
-use clasp::{Device, Error, UserEvent};
+use clasp::{Buffer, Device, Error, Image, ImageFormat, ImageShape, UserEvent};
 
 use crate::rig::{Outcome, Rig, Stop};
 
@@ -88,4 +88,27 @@ pub fn reports_errors(device: &Device, provoke: impl Fn(cl_context)) -> Outcome<
     provoke(context);
     unsafe { api.release_context(context) }?;
     Ok(heard.lock()?.take())
+}
+
+/// Whether a raw copy from the second layer of a 1D array to a buffer is taken, as it should be.
+pub fn copies_layers_of_1d_arrays(Rig { context, queue, .. }: &Rig) -> Outcome<bool> {
+    let image = Image::<u32>::zeroed(queue, ImageFormat::RGBA8, ImageShape::Array1D(1, 2))?;
+    let buffer = Buffer::<u32>::zeroed(queue, 1)?;
+    let (from, to, origin, size) = (image.as_raw(), buffer.as_raw(), [0, 1, 0], [1; 3]);
+    let (api, origin, size) = (context.platform().api(), origin.as_ptr(), size.as_ptr());
+    let copied = unsafe {
+        api.enqueue_copy_image_to_buffer(
+            queue.as_raw(),
+            from,
+            to,
+            origin,
+            size,
+            0,
+            0,
+            null(),
+            null_mut(),
+        )
+    };
+    queue.finish()?;
+    Ok(copied.is_ok())
 }

@@ -42,6 +42,8 @@ fn same(found: &[u8], expected: &[u8]) -> Outcome {
 }
 
 fn every_format_is_written_and_read(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    crate::images::needs_images(rig)?;
+    let copies_layers = crate::faults::copies_layers_of_1d_arrays(rig)?;
     for_each_image(rig, |image| {
         let pixel = image.image_info(info::image::ElementSize)?;
         let bytes = image.shape().size().iter().product::<usize>() * pixel;
@@ -53,6 +55,10 @@ fn every_format_is_written_and_read(rig @ Rig { queue, .. }: &Rig) -> Outcome {
         queue.write(&mut image.region_mut((1..3, ..1, ..1)), &data[pixel..3 * pixel])?;
         same(queue.map(&image.region((1.., ..1, ..1)))?.row(0, 0), &data[pixel..4 * pixel])?;
         let mut copy = Buffer::zeroed(queue, bytes)?;
+        if !copies_layers && image.shape().kind() == MemObjectType::IMAGE1D_ARRAY {
+            assert_refused!(queue.copy(image, &mut copy), clasp::Error::Driver(_));
+            return Ok(());
+        }
         queue.copy(image, &mut copy)?;
         same(&queue.to_vec(&copy)?, &data)
     })

@@ -125,6 +125,7 @@ fn images_are_copied_to_images_and_buffers(rig @ Rig { queue, .. }: &Rig) -> Out
 fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     needs_images(rig)?;
     let shapes = [D1(5), D2(5, 3), D3(5, 3, 3), Array1D(5, 3), Array2D(5, 3, 3)];
+    let copies_layers = crate::faults::copies_layers_of_1d_arrays(rig)?;
     let mut wrong = Vec::new();
     for (from, to) in shapes.into_iter().flat_map(|from| shapes.map(|to| (from, to))) {
         // The last 2 by 2 by 2 pixels, or as many as both have.
@@ -150,9 +151,13 @@ fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) ->
             (Image::zeroed(queue, BYTES, to)?, Image::zeroed(queue, BYTES, to)?);
         let mut between = Buffer::zeroed(queue, 3 + size.iter().product::<usize>())?;
         queue.copy(&source.region(corner(from)), &mut direct.region_mut(corner(to)))?;
-        queue.copy(&source.region(corner(from)), &mut between.slice_mut(3..))?;
-        queue.copy(&between.slice(3..), &mut indirect.region_mut(corner(to)))?;
-        for (way, target) in [("directly", direct), ("through a buffer", indirect)] {
+        let mut targets = vec![("directly", direct)];
+        if copies_layers || !(matches!(from, Array1D(..)) || matches!(to, Array1D(..))) {
+            queue.copy(&source.region(corner(from)), &mut between.slice_mut(3..))?;
+            queue.copy(&between.slice(3..), &mut indirect.region_mut(corner(to)))?;
+            targets.push(("through a buffer", indirect));
+        }
+        for (way, target) in targets {
             if queue.to_vec(&target)? != expected {
                 wrong.push(format!("{from:?} to {to:?}, {way}"));
             }

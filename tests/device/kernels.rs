@@ -116,6 +116,13 @@ fn ranges_have_local_sizes_and_offsets(rig @ Rig { queue, .. }: &Rig) -> Outcome
     let range = NdRange::new([2, 2, 2]).local([2, 1, 1]).offset([1, 2, 3]);
     unsafe { queue.launch(&mut swap, range, (&mut out, Local::<u32>::new(2))) }?;
     assert_eq!(queue.to_vec(&out)?, [322, 321, 332, 331, 422, 421, 432, 431]);
+
+    assert_eq!(NdRange::covering([17, 8], [16, 4]), NdRange::new([32, 8]).local([16, 4]));
+    let most = swap.max_group_size(queue.device())?;
+    let too_large = NdRange::covering([1, 1], [most, 2]);
+    let error = unsafe { queue.launch(&mut swap, too_large, (&mut out, Local::<u32>::new(2))) }
+        .unwrap_err();
+    assert!(error.to_string().contains(&format!("groups of [{most}, 2]")), "{error}");
     Ok(())
 }
 
@@ -142,11 +149,12 @@ fn arguments_can_be_ranges_null_or_a_list(rig @ Rig { queue, device, .. }: &Rig)
 
 fn buffers_can_be_dropped_after_a_launch(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     const LEN: usize = 600_000;
-    let mut y = Buffer::<f32>::zeroed(queue, 64)?;
+    let (mut y, mut saxpy) = (Buffer::<f32>::zeroed(queue, 64)?, rig.kernel(SAXPY)?);
     for _ in 0..10 {
         let x = Buffer::from_slice(queue, &vec![1.0f32; LEN])?;
-        unsafe { queue.launch(&mut rig.kernel(SAXPY)?, 64, (&mut y, &x, 1.0f32)) }?;
+        unsafe { queue.launch(&mut saxpy, 64, (&mut y, &x, 1.0f32)) }?;
     }
+    drop(saxpy);
     assert_eq!(queue.to_vec(&y)?, [10.0; 64]);
     Ok(())
 }

@@ -107,12 +107,9 @@ fn the_error_callback_hears_the_driver(Rig { device, .. }: &Rig) -> Outcome {
 }
 
 fn errors_of_the_driver_have_a_code_and_a_cause(rig: &Rig) -> Outcome {
-    let error = rig.kernel(ANSWER)?.arg_info(1, info::kernel_arg::Name).unwrap_err();
-    assert_eq!((error.code(), ErrorCode::INVALID_ARG_INDEX.0), (Some(ErrorCode(-49)), -49));
+    let error = rig.device.info(clasp::sys::DeviceInfo(1)).unwrap_err();
+    assert_eq!((error.code(), ErrorCode::INVALID_VALUE.0), (Some(ErrorCode(-30)), -30));
     let text = error.to_string();
-    assert!(
-        text.starts_with("clGetKernelArgInfo failed with CL_INVALID_ARG_INDEX (-49): "),
-        "{text}"
-    );
+    assert!(text.starts_with("clGetDeviceInfo failed with CL_INVALID_VALUE (-30): "), "{text}");
     Ok(())
 }

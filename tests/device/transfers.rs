@@ -100,7 +100,12 @@ fn pinned_memory_is_a_slice(Rig { queue, context, .. }: &Rig) -> Outcome {
     let mut buffer = Buffer::zeroed(queue, data.len())?;
     queue.write(&mut buffer.slice_mut(1..), &source[1..])?;
     queue.write(&mut buffer.slice_mut(..1), &source[..1])?;
-    assert!(*queue.read_async(&buffer, target)?.wait()? == *data);
+    let mut target = queue.read_async(&buffer, target)?.wait()?;
+    target.set_len(1)?;
+    target = queue.read_async(&buffer.slice(1..2), target)?.wait()?;
+    assert_refused!(target.set_len(data.len() + 1), clasp::Error::OutOfBounds { .. });
+    target.set_len(data.len())?;
+    assert!(target[0] == data[1] && target[1..] == data[1..]);
     assert_eq!(context.staging_bytes(), 0);
     Ok(())
 }
