@@ -8,7 +8,9 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
+use super::cancelled::Cancelled;
 use crate::handle::{Owned, lock};
+use crate::queue::Core;
 use crate::sys::raw::cl_event;
 
 #[derive(Default)]
@@ -22,24 +24,7 @@ pub(crate) struct Gate {
     epoch: AtomicUsize,
     holding: AtomicBool,
     held: Mutex<Held>,
-    /// The events of cancelled commands that the driver may yet use. Nothing tells when it has.
-    cancelled: Arc<Mutex<Vec<Owned<cl_event>>>>,
-}
-
-/// An event that joins `cancelled` when it is dropped, if its command has failed.
-struct AtRisk {
-    event: Option<Owned<cl_event>>,
-    cancelled: Arc<Mutex<Vec<Owned<cl_event>>>>,
-}
-
-impl Drop for AtRisk {
-    fn drop(&mut self) {
-        let is_well =
-            |event: &Owned<_>| super::wait::status(event).is_ok_and(|status| status.0 >= 0);
-        if let Some(event) = self.event.take().filter(|event| !is_well(event)) {
-            lock(&self.cancelled).push(event);
-        }
-    }
+    cancelled: Arc<Cancelled>,
 }
 
 #[derive(Default)]
@@ -137,8 +122,8 @@ impl Gate {
     }
 
     /// Releases `event` once its command cannot be cancelled, or if it was, along with the context.
-    pub(crate) fn keep_if_cancelled(&self, event: Owned<cl_event>) {
-        self.defer(AtRisk { event: Some(event), cancelled: self.cancelled.clone() });
+    pub(crate) fn keep_if_cancelled(&self, event: Owned<cl_event>, queue: &Core) {
+        self.defer(self.cancelled.at_risk(event, queue));
     }
 
     /// Keeps `object` for as long as releasing it is undefined, or gives it back at once.

@@ -1,5 +1,6 @@
 //! Events: waiting, profiling, callbacks and futures.
 
+mod cancelled;
 pub(crate) mod gate;
 pub(crate) mod notifier;
 mod user;
@@ -42,8 +43,9 @@ struct Shared {
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        if let Some(event) = self.at_risk.then(|| self.handle.take()).flatten() {
-            self.handle.context.gate().keep_if_cancelled(event);
+        let event = self.at_risk.then(|| self.handle.take()).flatten();
+        if let (Some(event), Some(queue)) = (event, &self.queue) {
+            queue.context().gate().keep_if_cancelled(event, queue);
         }
     }
 }

@@ -13,6 +13,7 @@ tests![
     a_cancelled_read_or_map_gives_no_data,
     an_unseen_failure_is_reported_once,
     callbacks_and_futures_hear_of_failure,
+    a_context_can_be_dropped_right_after_a_cancellation,
     new_buffers_cannot_be_cancelled,
     a_command_can_be_cancelled_behind_a_running_one,
     dropping_what_is_held_back_does_not_hang,
@@ -128,6 +129,23 @@ fn a_command_can_be_cancelled_behind_a_running_one(rig @ Rig { context, .. }: &R
         queue.after(&[start.event()]).marker()?;
         drop(start);
         assert_eq!(Queue::new(context)?.to_vec(&buffer.slice((4 << 20) - 1..))?, [value]);
+    }
+    Ok(())
+}
+
+fn a_context_can_be_dropped_right_after_a_cancellation(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    for _ in 0..10 {
+        let Rig { context, queue, .. } = Rig::new(&rig.device, clasp::TransferPath::Plain)?;
+        let start = UserEvent::new(&context)?;
+        let filled = queue.after(&[]).fill(&mut Buffer::<u8>::zeroed(&queue, 1 << 20)?, 1)?;
+        let cancelled = queue.after(&[start.event()]).marker()?;
+        drop(start);
+        assert_refused!(cancelled.wait(), Error::CommandFailed { .. });
+        // The status turns before the driver has told the commands that waited.
+        while !filled.is_done()? {
+            std::thread::yield_now();
+        }
     }
     Ok(())
 }

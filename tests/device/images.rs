@@ -190,7 +190,7 @@ fn kernels_see_an_image_in_a_buffer(rig @ Rig { queue, device, .. }: &Rig) -> Ou
             write_imageui(to, x, read_imageui(from, 3 - x));
         }",
     )?;
-    let step = device.info(info::device::MemBaseAddrAlign)? as u32 / 32;
+    let step = device.info(info::device::MemBaseAddrAlign)? / 32;
     for start in [0, step] {
         let [from, to] = [0; 2].map(|_| Buffer::from_iter(queue, 0..start + 4));
         let (from, to) = (from?, to?);

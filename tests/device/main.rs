@@ -79,7 +79,7 @@ fn main() {
         if devices.is_empty() {
             trials.push(test(name, || Err(Stop::Missing("an OpenCL driver".into()))));
         }
-        for device in devices.iter().cloned() {
+        for device in devices.clone() {
             let label = device.info(info::device::Name).expect("a device's name");
             let run = move || watched(move || body(&Rig::new(&device, TransferPath::Auto)?));
             trials.push(test(format!("{name} [{label}]"), run));
