@@ -90,3 +90,7 @@ mod guide {}
 #[cfg(doctest)]
 #[doc = include_str!("../docs/features.md")]
 mod features {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
