@@ -95,7 +95,7 @@ impl<H: Counted> Child<H> {
         self.context.gate().defer(owned)
     }
 
-    /// Takes the reference out of a child that is being dropped.
+    /// Takes over the reference. The handle stays usable for as long as that lives.
     pub(crate) fn take(&mut self) -> Option<Owned<H>> {
         let first = !std::mem::replace(&mut self.released, true);
         // SAFETY: the flag makes this the only time.

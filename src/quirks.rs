@@ -21,6 +21,10 @@ pub(crate) struct Quirks {
     /// A launch keeps the memory of its arguments, but not the objects, whose destructor callbacks
     /// then free host memory that the kernel uses.
     pub(crate) forgets_arguments: bool,
+    /// A launch does not keep its samplers.
+    pub(crate) forgets_samplers: bool,
+    /// A launch of more than `u32::MAX` work-groups crashes.
+    pub(crate) counts_groups_in_32_bits: bool,
     /// The commands that a cancelled one waited for use its event when they end, without a reference.
     pub(crate) uses_cancelled_events: bool,
 }
@@ -40,6 +44,8 @@ impl Quirks {
             finish_is_faulty: name == "rusticl",
             confuses_layers_and_rows: name == "rusticl",
             forgets_arguments: name == "rusticl",
+            forgets_samplers: pocl_release(&version).is_some(),
+            counts_groups_in_32_bits: pocl_release(&version).is_some(),
             uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),
         })
     }

@@ -1,6 +1,8 @@
-//! clasp's own threads: starting them, and keeping them out of a driver that is shutting down.
+//! clasp's own threads: starting them, running user code, and keeping them out of a driver that is
+//! shutting down.
 
 use std::ffi::c_int;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread::{self, Builder, JoinHandle};
@@ -56,4 +58,12 @@ impl Drop for Busy {
     fn drop(&mut self) {
         BUSY.fetch_sub(1, SeqCst);
     }
+}
+
+/// Runs user code from which nothing may unwind, and tells whether it panicked.
+pub(crate) fn contain_panic(code: Box<dyn FnOnce() + '_>) -> bool {
+    let Err(payload) = catch_unwind(AssertUnwindSafe(code)) else { return false };
+    // Dropping the payload can panic too.
+    let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(std::mem::forget);
+    true
 }

@@ -277,7 +277,9 @@ impl Event {
             let event = self.clone();
             let wake = move || {
                 let wakers = mem::take(&mut *lock(&event.0.wakers));
-                wakers.into_iter().for_each(Waker::wake);
+                for waker in wakers {
+                    crate::threads::contain_panic(Box::new(|| waker.wake()));
+                }
             };
             if notifier::try_watch(self, Box::new(wake.clone())).is_err() {
                 // Nobody else will wake the task.

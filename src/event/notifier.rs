@@ -7,7 +7,6 @@
 use std::collections::HashMap;
 use std::ffi::c_void;
 use std::hash::{BuildHasherDefault, DefaultHasher};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{mem, ptr};
@@ -17,7 +16,7 @@ use crate::Result;
 use crate::handle::lock;
 use crate::sys::CommandExecutionStatus;
 use crate::sys::raw::cl_event;
-use crate::threads::{Busy, Task};
+use crate::threads::{Busy, Task, contain_panic};
 
 pub(crate) type OnText = Arc<dyn Fn(&str) + Send + Sync>;
 
@@ -126,10 +125,7 @@ fn run() {
         drop(board);
         let _busy = Busy::new();
         for task in ready {
-            // A payload that panics when dropped would end the thread.
-            if let Err(payload) = catch_unwind(AssertUnwindSafe(task)) {
-                let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(mem::forget);
-            }
+            contain_panic(task);
         }
         board = lock(&BOARD);
         let now = Instant::now();

@@ -12,8 +12,18 @@ pub(crate) fn status(event: &Owned<cl_event>) -> Result<CommandExecutionStatus> 
     Ok(unsafe { sys::info::get(event.api, event.raw, info::event::CommandExecutionStatus) }?)
 }
 
-/// How the command ended, if it has.
+/// How the command ended, if it has. After success its writes are visible, which a status alone
+/// does not promise.
 pub(crate) fn outcome(event: &Owned<cl_event>) -> Result<Option<Result<(), ErrorCode>>> {
+    let ended = ended(event)?;
+    if ended == Some(Ok(())) {
+        // SAFETY: `event` keeps its handle live.
+        unsafe { event.api.wait_for_events(1, &event.raw) }?;
+    }
+    Ok(ended)
+}
+
+fn ended(event: &Owned<cl_event>) -> Result<Option<Result<(), ErrorCode>>> {
     Ok(match status(event)?.0 {
         0 => Some(Ok(())),
         code @ ..0 => Some(Err(ErrorCode(code))),
@@ -31,7 +41,7 @@ pub(crate) fn settle(event: &Owned<cl_event>) -> Result<()> {
     loop {
         // SAFETY: `event` keeps its handle live.
         let waited = unsafe { event.api.wait_for_events(1, &event.raw) };
-        match outcome(event) {
+        match if waited.is_ok() { ended(event) } else { outcome(event) } {
             Ok(Some(ended)) => return ended.map_err(|code| Error::CommandFailed { code }),
             Ok(None) => unanswered = 0,
             Err(error) if waited.is_ok() || unanswered == PATIENCE => return Err(error),

@@ -55,7 +55,7 @@ impl NdRange {
     }
 
     #[inline]
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self, counts_groups_in_32_bits: bool) -> Result<()> {
         for (what, part) in [("local size", &self.local), ("offset", &self.offset)] {
             if let Some((_, count)) = part.filter(|(_, count)| *count != self.dimensions) {
                 let text = format!(
@@ -68,6 +68,13 @@ impl NdRange {
         match self.local {
             Some((local, count)) if local.contains(&0) => {
                 Err(Error::Invalid(format!("the local size {:?} is empty", &local[..count])))
+            }
+            Some((local, _)) if counts_groups_in_32_bits => {
+                let groups = [0, 1, 2].map(|axis| self.global[axis].div_ceil(local[axis]) as u128);
+                let (size, limit) =
+                    (groups.into_iter().fold(1, u128::saturating_mul), u32::MAX.into());
+                let too_many = Error::TooLarge { what: "the number of work-groups", size, limit };
+                if size > limit.into() { Err(too_many) } else { Ok(()) }
             }
             _ => Ok(()),
         }

@@ -76,7 +76,8 @@ impl<T: Pod> Buffer<T> {
 
     /// A buffer that lies in `host`, such as a `Vec`, and drops it when the driver is done with it.
     ///
-    /// A device that shares the host's memory copies nothing. Others keep a copy.
+    /// A device that shares the host's memory copies nothing. Others keep a copy. Kernels may
+    /// take it only as types that `host` is aligned for: a `Vec<f32>` will not do for `float8`.
     pub fn from_host<H>(context: &Context, host: H, flags: MemFlags) -> Result<Self, HostError<H>>
     where
         H: AsMut<[T]> + Send + 'static,
@@ -124,7 +125,7 @@ impl<T: Pod> Buffer<T> {
 
     /// The same bytes as elements of another type. An error gives the buffer back.
     pub fn cast<U: Pod>(self) -> Result<Buffer<U>, HostError<Self>> {
-        match check_elements(&self.memory, element_size::<U>()) {
+        match check_elements::<U>(&self.memory) {
             Ok(()) => Ok(Buffer { memory: self.memory, loan: self.loan, element: PhantomData }),
             Err(error) => Err(HostError { error, host: self }),
         }
@@ -144,12 +145,12 @@ impl<T: Pod> Buffer<T> {
     /// # Safety
     /// `raw` is a live buffer of the library that [`Api::load`](crate::sys::Api::load) loads, and its
     /// contents are initialised. While the `Buffer` is mapped or a command uses it, nothing else uses
-    /// its memory: clasp does not know of other owners, other `Buffer`s from this handle included.
+    /// its memory or its parent's: clasp does not know of other owners, other `Buffer`s from this handle included.
     pub unsafe fn from_raw(raw: cl_mem) -> Result<Self> {
         // SAFETY: passed on to the caller.
         let buffer = Self::new(Arc::new(unsafe { Memory::adopt(raw) }?));
         match buffer.info(info::mem::Type)? {
-            MemObjectType::BUFFER => check_elements(&buffer.memory, element_size::<T>())?,
+            MemObjectType::BUFFER => check_elements::<T>(&buffer.memory)?,
             other => return Err(Error::Invalid(format!("the object is no buffer but {other:?}"))),
         }
         Ok(buffer)
@@ -160,11 +161,12 @@ impl<T: Pod> Buffer<T> {
     }
 }
 
-fn check_elements(memory: &Memory, element: usize) -> Result<()> {
+fn check_elements<T>(memory: &Memory) -> Result<()> {
+    let element = element_size::<T>();
     if memory.bytes % element != 0 {
         return Err(Error::ElementSize { what: "a buffer", bytes: memory.bytes, element });
     }
-    Ok(())
+    memory.check_host_alignment(align_of::<T>())
 }
 
 fn rect_place(

@@ -245,7 +245,17 @@ unsafe fn create(
     let description = describe(&handle, kind, format, shape, element)?;
     let bytes = check_fits(context, shape, description.whole.unit, buffer)?;
     let memory = match buffer {
-        Some(buffer) => Memory::within(buffer, handle, 0, bytes),
+        Some(buffer) => {
+            buffer.check_host_alignment(description.whole.alignment())?;
+            // SAFETY: the image is live.
+            let pitch = unsafe { ask(handle.api, handle.raw, info::image::RowPitch) }?;
+            if shape.size()[1] > 1 && pitch != description.whole.row_bytes() {
+                return Err(Error::Unsupported(format!(
+                    "the device pads the rows of {shape:?} to {pitch} bytes"
+                )));
+            }
+            Memory::within(buffer, handle, 0, bytes)
+        }
         None => Memory::new(handle, bytes, flags),
     };
     Ok((Arc::new(memory), description))
@@ -294,6 +304,10 @@ fn adopt(memory: Memory, element: usize) -> Result<(Arc<Memory>, Description)> {
         let (x, y) = (ask(api, raw, Width)?, ask(api, raw, Height)?);
         (kind, format, x, y, ask(api, raw, Depth)?, ask(api, raw, ArraySize)?)
     };
+    // SAFETY: as above.
+    if unsafe { ask(api, raw, info::image::NumMipLevels) }? > 1 {
+        return Err(Error::Unsupported("an image with mipmaps cannot be adopted".into()));
+    }
     let shape = match kind {
         MemObjectType::IMAGE1D | MemObjectType::IMAGE1D_BUFFER => ImageShape::D1(x),
         MemObjectType::IMAGE2D => ImageShape::D2(x, y),

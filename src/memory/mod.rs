@@ -133,13 +133,20 @@ impl Memory {
         self.root().divided.load(Relaxed)
     }
 
-    /// A reference to the object whose end frees the host memory that this one lies in, if it does.
-    pub(crate) fn hold_host_memory(&self) -> Result<Option<Child<cl_mem>>> {
-        let root = self.root();
-        // SAFETY: the root is live and of its context.
-        (root.host_address != 0)
-            .then(|| unsafe { Child::retain(root.context(), root.raw()) })
-            .transpose()
+    /// A reference that keeps the driver from destroying the allocation.
+    pub(crate) fn retain_root(&self) -> Result<Child<cl_mem>> {
+        // SAFETY: the root is live and of the same context.
+        unsafe { Child::retain(self.context(), self.root().raw()) }
+    }
+
+    /// Drivers use lent host memory as it is.
+    fn check_host_alignment(&self, alignment: usize) -> Result<()> {
+        match self.host_address {
+            offset if offset % alignment == 0 => Ok(()),
+            offset => {
+                Err(Error::Misaligned { what: "the buffer's host memory", offset, alignment })
+            }
+        }
     }
 
     pub(crate) fn svm_pointer(&self) -> Option<*mut c_void> {

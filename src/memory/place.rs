@@ -63,6 +63,12 @@ impl Shape {
         self.packed()[1] * self.size[2]
     }
 
+    /// What the driver needs of a host address: that of a pixel, or of a channel if it has three.
+    #[inline]
+    pub(crate) fn alignment(&self) -> usize {
+        1 << self.unit.trailing_zeros()
+    }
+
     /// The pitches within a buffer.
     pub(crate) fn pitch(&self) -> [usize; 2] {
         if let Layout::Rect(pitch) = self.layout { pitch } else { self.packed() }

@@ -11,7 +11,7 @@ use super::idle::{UntilIdle, unfinished};
 use super::view::linear_object;
 use super::{Memory, Place, create, element_size, memory_object};
 use crate::handle::{Owned, lock};
-use crate::sys::raw::cl_context;
+use crate::sys::raw::{cl_context, cl_mem};
 use crate::sys::{DeviceSvmCapabilities, MemFlags, SvmMemFlags, Version};
 use crate::{Context, Error, Queue, Result, info};
 
@@ -115,10 +115,13 @@ fn allocate(
         Grain::Fine => SvmMemFlags::READ_WRITE | SvmMemFlags::FINE_GRAIN_BUFFER,
     };
     // SAFETY: the context is live; an alignment of 0 is that of the largest type.
-    let block = unsafe {
+    let mut block = unsafe {
         let owner = Owned::retain(context.api(), context.as_raw())?;
         let pointer = owner.api.svm_alloc(owner.raw, flags, bytes.max(1), 0)?;
-        Block { allocation: Some(Allocation { pointer, owner }), context: context.clone() }
+        Block {
+            allocation: Some(Allocation { pointer, buffer: None, owner }),
+            context: context.clone(),
+        }
     };
     let offset = block.pointer().addr();
     if offset % alignment != 0 {
@@ -126,7 +129,10 @@ fn allocate(
     }
     let flags = MemFlags::READ_WRITE | MemFlags::USE_HOST_PTR;
     // SAFETY: the block is freed after the buffer and its last use, and the caller initialises it.
-    let buffer = unsafe { Memory::buffer(context, bytes, flags, block.pointer()) }?;
+    let mut buffer = unsafe { Memory::buffer(context, bytes, flags, block.pointer()) }?;
+    if let Some(allocation) = &mut block.allocation {
+        allocation.buffer = buffer.handle.take();
+    }
     Ok(Arc::new(Memory { svm: Some(block), ..buffer }))
 }
 
@@ -154,6 +160,8 @@ pub(super) struct Block {
 
 struct Allocation {
     pointer: *mut c_void,
+    /// The reference to the buffer over it, which must be released before it is freed.
+    buffer: Option<Owned<cl_mem>>,
     owner: Owned<cl_context>,
 }
 
@@ -176,6 +184,7 @@ impl Drop for Block {
 
 impl Drop for Allocation {
     fn drop(&mut self) {
+        self.buffer = None;
         // SAFETY: it came from this context, and `UntilIdle` saw its last command end.
         let _ = unsafe { self.owner.api.svm_free(self.owner.raw, self.pointer) };
     }

@@ -62,7 +62,7 @@ impl Request<'_> {
             (Layout::Image(_), Layout::Image(_)) if from.unit != to.unit => Err(Error::Invalid(
                 format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit),
             )),
-            _ if self.needs_buffer_between(from.layout, to.layout) => {
+            _ if self.needs_buffer_between(source, target) => {
                 // SAFETY: the first copy writes it, and the second waits for that or is cancelled.
                 let between = unsafe { Memory::scratch(self.queue.context(), bytes) }?;
                 let first = self.copy(source, Place::whole(&between), element)?;
@@ -77,13 +77,17 @@ impl Request<'_> {
         }
     }
 
-    fn needs_buffer_between(self, from: Layout, to: Layout) -> bool {
-        match (from, to) {
+    fn needs_buffer_between(self, source: Place<'_>, target: Place<'_>) -> bool {
+        match (source.shape.layout, target.shape.layout) {
             // OpenCL copies images only to and from contiguous ranges.
             (Layout::Image(_), Layout::Rect(_)) | (Layout::Rect(_), Layout::Image(_)) => true,
             (Layout::Image(from), Layout::Image(to)) => {
                 [from, to].contains(&MemObjectType::IMAGE1D_ARRAY)
                     && self.queue.context().quirks().confuses_layers_and_rows
+            }
+            // Within one buffer, OpenCL copies only between rectangles of the same pitches.
+            (from @ Layout::Rect(_), to) | (from, to @ Layout::Rect(_)) => {
+                from != to && std::ptr::eq(source.memory.root(), target.memory.root())
             }
             _ => false,
         }

@@ -3,7 +3,7 @@
 use std::ptr;
 
 use super::{Command, Form, Request};
-use crate::kernel::{Arg, Args, NdRange};
+use crate::kernel::{Arg, Args, Bound, NdRange};
 use crate::memory::Access;
 use crate::sys::Api;
 use crate::sys::raw::{cl_command_queue, cl_event};
@@ -34,7 +34,8 @@ impl<F: Form> Queue<F> {
     /// # Safety
     /// A kernel is arbitrary code. It must stay within its arguments, have no data race, and write
     /// only those passed as `&mut`, and only initialised values. Each argument must be what its
-    /// parameter expects; a struct must be laid out as the kernel declares it.
+    /// parameter expects: a struct laid out as the kernel declares it, and lent host memory aligned
+    /// for the parameter's type.
     pub unsafe fn launch(
         &self,
         kernel: &mut Kernel,
@@ -85,10 +86,9 @@ impl Request<'_> {
         args: &[Arg<'_>],
     ) -> Result<Option<Event>> {
         self.queue.context().check_owns("kernel", kernel.context())?;
-        range.check()?;
-        let mut uses = Vec::with_capacity(args.len());
-        // The kernel keeps no reference to these, so they must last until it is enqueued.
-        let _sub_buffers = kernel.set_args(args, &mut uses)?;
+        range.check(kernel.context().quirks().counts_groups_in_32_bits)?;
+        let mut bound = Bound::default();
+        kernel.bind(&self.queue.device, args, &mut bound)?;
         if range.global.contains(&0) {
             return self.nothing();
         }
@@ -99,14 +99,8 @@ impl Request<'_> {
             (pointer(&range.offset), range.global.as_ptr(), pointer(&range.local));
         let (raw, dimensions) = (kernel.as_raw(), range.dimensions as u32);
         let work_items = range.global.into_iter().fold(1, usize::saturating_mul);
-        let command = Command { work_items, ..Command::new(kernel.name(), 0, &uses) };
-        let mut held = Vec::new();
-        if kernel.context().quirks().forgets_arguments {
-            for (memory, _) in &uses {
-                held.extend(memory.hold_host_memory()?);
-            }
-        }
-        let request = Self { wants_event: self.wants_event || !held.is_empty(), ..self };
+        let command = Command { work_items, ..Command::new(kernel.name(), 0, &bound.uses) };
+        let request = Self { wants_event: self.wants_event || !bound.held.is_empty(), ..self };
         // SAFETY: the caller vouches for the kernel; its arguments are all set and borrowed.
         let launched = request.enqueue(command, &mut |c| unsafe {
             Ok(c.api.enqueue_nd_range_kernel(
@@ -114,7 +108,7 @@ impl Request<'_> {
             )?)
         });
         match &launched {
-            Ok(Some(event)) if !held.is_empty() => event.drop_later(Box::new(held)),
+            Ok(Some(event)) if !bound.held.is_empty() => event.drop_later(Box::new(bound.held)),
             Err(error) if error.code() == Some(ErrorCode::INVALID_WORK_GROUP_SIZE) => {
                 let most = kernel.max_group_size(&self.queue.device)?;
                 return Err(range.misfit(kernel.name(), most));

@@ -1,7 +1,6 @@
 //! Rust closures as commands.
 
 use std::ffi::c_void;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::{array, mem, slice};
 
@@ -12,6 +11,7 @@ use super::{Command, Form, Request};
 use crate::handle::{list, lock};
 use crate::memory::{Access, Memory, Place};
 use crate::sys::DeviceExecCapabilities;
+use crate::threads::contain_panic;
 use crate::{Buffer, Context, Error, Event, Queue, Result, info};
 
 type Body = Box<dyn FnOnce(&[*mut u8]) + Send>;
@@ -68,6 +68,9 @@ impl Request<'_> {
         let mut copies = Vec::new();
         for buffer in buffers {
             self.queue.context().check_owns("memory object", buffer.memory.context())?;
+            [true, false]
+                .into_iter()
+                .try_for_each(|write| buffer.memory.check_kernel_may(write))?;
             lock(&buffer.memory.root().usage).check_unmapped(true)?;
             copies.push(match buffer.memory.is_divided() {
                 true => {
@@ -138,9 +141,7 @@ unsafe extern "system" fn run(words: *mut c_void) {
         (native, slice::from_raw_parts(words.cast::<*mut u8>().add(1), native.buffers))
     };
     let body = lock(&native.body).take();
-    if let Err(payload) = catch_unwind(AssertUnwindSafe(|| body.map(|body| body(starts)))) {
+    if body.is_some_and(|body| contain_panic(Box::new(|| body(starts)))) {
         native.context.note_native_kernel_panic();
-        // Dropping it could panic again, here in the driver.
-        let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(mem::forget);
     }
 }

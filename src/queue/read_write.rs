@@ -7,7 +7,8 @@ use super::pending::Held;
 use super::{Call, Command, Form, Pending, Request, Submitted};
 use crate::event::wait::settle;
 use crate::memory::{Access, Place};
-use crate::transfer::{self, Direction, HostMemory, Job, TransferPath};
+use crate::sys::vector::Uint4;
+use crate::transfer::{self, Direction, HostMemory, Job, Stores, TransferPath};
 use crate::view::{Source, Target};
 use crate::{Event, HostError, Queue, Result, UserEvent};
 
@@ -98,6 +99,30 @@ impl Request<'_> {
         if job.shape.bytes() == 0 {
             return self.nothing();
         }
+        if job.check_aligned().is_ok() {
+            // SAFETY: passed on to the caller.
+            return unsafe { self.run_transfer(place, job) };
+        }
+        let mut aligned =
+            transfer::empty_vec::<Uint4>(job.shape.bytes().div_ceil(size_of::<Uint4>()))?;
+        let aligned = aligned.as_mut_ptr().cast();
+        // SAFETY: as above; the copy has room for the box, and is written before it is read.
+        unsafe {
+            if job.direction == Direction::Upload {
+                job.copy(aligned, Stores::Cached);
+            }
+            let event = self.run_transfer(place, job.through(aligned))?;
+            if job.direction == Direction::Download {
+                job.copy(aligned, Stores::Cached);
+            }
+            Ok(event)
+        }
+    }
+
+    /// # Safety
+    /// The job's host memory is valid until this returns.
+    #[inline]
+    unsafe fn run_transfer(self, place: Place<'_>, job: Job) -> Result<Option<Event>> {
         let path = self.queue.context().engine().choose(self.queue, &job);
         // SAFETY: passed on to the caller; the wait below outlasts the command.
         let (submitted, handover) = unsafe { self.submit_transfer(place, job, path, true) }?;
@@ -118,6 +143,7 @@ impl Request<'_> {
         if job.shape.bytes() == 0 {
             return request.nothing().map(Submitted::without_effect);
         }
+        job.check_aligned()?;
         let context = self.queue.context();
         let mut path = context.engine().choose(self.queue, &job);
         // A device that shares the host's memory already copies in the background.

@@ -7,7 +7,7 @@ use std::ptr::copy_nonoverlapping;
 
 /// Where a copy leaves its target.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stores {
+pub(crate) enum Stores {
     Cached,
     /// In memory only, where the processor can do that.
     Streamed,

@@ -87,6 +87,17 @@ impl Job {
         Ok(Self { object, shape, host: start.wrapping_add(offset), pitch, direction, fresh })
     }
 
+    /// OpenCL needs host memory that is aligned to an image's pixels.
+    #[inline]
+    pub(crate) fn check_aligned(&self) -> Result<()> {
+        match (self.host.addr(), self.shape.alignment()) {
+            (offset, alignment) if offset & (alignment - 1) == 0 => Ok(()),
+            (offset, alignment) => {
+                Err(Error::Misaligned { what: "the host's pixels", offset, alignment })
+            }
+        }
+    }
+
     /// # Safety
     /// The object is live, and the host memory is the job's until the command has ended.
     pub(crate) unsafe fn enqueue(&self, call: &Call<'_>) -> Result<()> {
@@ -163,7 +174,7 @@ impl Job {
     }
 
     /// The same transfer with `slot` in place of the host memory.
-    pub(super) fn through(self, slot: *mut u8) -> Self {
+    pub(crate) fn through(self, slot: *mut u8) -> Self {
         Self { host: slot, pitch: self.shape.packed(), ..self }
     }
 
@@ -171,7 +182,7 @@ impl Job {
     ///
     /// # Safety
     /// Both are valid for the box, and no other thread uses the one that is written.
-    pub(super) unsafe fn copy(&self, device: *mut u8, stores: Stores) {
+    pub(crate) unsafe fn copy(&self, device: *mut u8, stores: Stores) {
         let ([_, height, depth], packed) = (self.shape.size, self.shape.packed());
         let gapless = (height == 1 || self.pitch[0] == packed[0])
             && (depth == 1 || self.pitch[1] == packed[1]);

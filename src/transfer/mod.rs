@@ -15,6 +15,7 @@ mod workers;
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
+pub(crate) use copy::Stores;
 pub(crate) use job::{Direction, HostMemory, Job};
 pub(crate) use pages::{Pages, empty_vec, zeroed_vec};
 pub(crate) use pinned::PinnedBlock;
@@ -73,7 +74,7 @@ impl Engine {
             TransferPath::Auto if bytes < 2 * MIB || !self.may_start_threads() => {
                 TransferPath::Plain
             }
-            TransferPath::Auto if queue.shares_host_memory => match linear && bytes >= 4 * MIB {
+            TransferPath::Auto if queue.shares_host_memory => match linear && bytes >= 8 * MIB {
                 true => TransferPath::Mapped,
                 false => TransferPath::Plain,
             },

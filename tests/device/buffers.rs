@@ -24,6 +24,7 @@ tests![
     host_memory_is_owned_until_the_driver_is_done,
     sub_buffers_share_the_root,
     casts_keep_the_bytes,
+    lent_memory_is_not_cast_beyond_its_alignment,
     a_scope_frees_its_buffer_on_error_too,
     release_reports_failure,
     other_contexts_are_refused,
@@ -337,5 +338,17 @@ fn the_pool_reuses_and_initialises(Rig { queue, .. }: &Rig) -> Outcome {
     assert_eq!(pool.idle_bytes(), 8);
     pool.clear();
     assert_eq!(pool.idle_bytes(), 0);
+    Ok(())
+}
+
+fn lent_memory_is_not_cast_beyond_its_alignment(Rig { context, .. }: &Rig) -> Outcome {
+    struct Skewed(Vec<u64>);
+    impl AsMut<[u8]> for Skewed {
+        fn as_mut(&mut self) -> &mut [u8] {
+            &mut clasp::bytemuck::cast_slice_mut(&mut self.0)[2..18]
+        }
+    }
+    let bytes = Buffer::from_host(context, Skewed(vec![0; 3]), MemFlags::READ_WRITE)?;
+    assert_refused!(bytes.cast::<u16>()?.cast::<u32>(), Error::Misaligned { alignment: 4, .. });
     Ok(())
 }

@@ -22,6 +22,7 @@ tests![
     user_events_hold_commands_back,
     every_command_obeys_its_wait_list,
     callbacks_run_and_may_panic,
+    a_waker_that_panics_leaves_the_others_awake,
     threads_can_poll_while_others_enqueue,
     events_can_be_awaited,
     held_events_wake_their_task,
@@ -275,4 +276,21 @@ fn threads_can_poll_while_others_enqueue(Rig { queue, .. }: &Rig) -> Outcome {
         assert!(work(2)? == [2; 4096] && other.join().unwrap()? == [1; 4096]);
         Ok(())
     })
+}
+
+fn a_waker_that_panics_leaves_the_others_awake(rig: &Rig) -> Outcome {
+    struct Panics;
+    impl Wake for Panics {
+        fn wake(self: Arc<Self>) {
+            std::panic::resume_unwind(Box::new(()));
+        }
+    }
+    needs_user_events(rig)?;
+    let start = UserEvent::new(&rig.context)?;
+    let (event, waker) = (start.event(), Arc::new(Panics).into());
+    assert!(pin!(event.clone()).poll(&mut task::Context::from_waker(&waker)).is_pending());
+    let setter = shortly(|| start.complete().unwrap());
+    block_on(event)?;
+    setter.join().unwrap();
+    Ok(())
 }

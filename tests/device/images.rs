@@ -18,6 +18,8 @@ tests![
     an_image_can_lie_in_a_buffer,
     kernels_see_an_image_in_a_buffer,
     bad_extents_are_refused,
+    pixels_may_lie_anywhere_on_the_host,
+    a_sampler_can_be_dropped_after_a_launch,
     kernels_sample_images,
     queries_describe_the_image,
 ];
@@ -275,4 +277,36 @@ fn queries_describe_the_image(rig @ Rig { queue, context, .. }: &Rig) -> Outcome
         "Sampler(REPEAT, LINEAR)"
     );
     Ok(adopted.release()?)
+}
+
+fn pixels_may_lie_anywhere_on_the_host(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    needs_images(rig)?;
+    let (words, mut back) = (random(5), [0u32; 5]);
+    let pixels = &clasp::bytemuck::cast_slice::<_, u8>(&words)[1..17];
+    let image = Image::from_slice(queue, BYTES, D2(2, 2), pixels)?;
+    let back = &mut clasp::bytemuck::cast_slice_mut::<_, u8>(&mut back)[3..19];
+    queue.read(&image, back)?;
+    assert!(back == pixels && queue.to_vec(&image)? == pixels);
+    Ok(())
+}
+
+fn a_sampler_can_be_dropped_after_a_launch(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+    needs_images(rig)?;
+    crate::faults::needs_user_events(rig)?;
+    let mut beyond = rig.kernel(
+        "kernel void beyond(global uint* out, read_only image2d_t from, sampler_t edges) {
+            *out = read_imageui(from, edges, (int2)(9, 0)).x;
+        }",
+    )?;
+    let from = Image::from_slice(queue, BYTES, D2(2, 1), &[[1u8; 4], [3; 4]])?;
+    let mut out = Buffer::<u32>::zeroed(queue, 1)?;
+    let edges = Sampler::new(context, AddressingMode::CLAMP_TO_EDGE, FilterMode::NEAREST)?;
+    let start = clasp::UserEvent::new(context)?;
+    unsafe { queue.after(&[start.event()]).launch(&mut beyond, 1, (&mut out, &from, &edges)) }?;
+    drop((edges, beyond));
+    start.complete()?;
+    // It would take the place of the first, if that were gone.
+    let _other = Sampler::new(context, AddressingMode::CLAMP, FilterMode::NEAREST)?;
+    assert_eq!(queue.to_vec(&out)?, [3]);
+    Ok(())
 }

@@ -17,6 +17,8 @@ tests![
     buffers_can_be_dropped_after_a_launch,
     native_kernels_run_and_report_panics,
     raw_commands_are_ordered,
+    launches_beyond_the_device_are_refused,
+    arguments_may_share_a_buffer_but_not_overlap,
     queries_describe_the_kernel,
 ];
 
@@ -175,6 +177,11 @@ fn native_kernels_run_and_report_panics(Rig { queue, device, .. }: &Rig) -> Outc
     unsafe { queue.after(&[]).launch_native([&mut a, &mut first], |[a, b]| b[0] = a[1]) }?
         .wait()?;
     assert_eq!((queue.to_vec(&alias)?, queue.to_vec(&b)?), (vec![3, 4], vec![4, 2]));
+    let mut constant = Buffer::<u32>::zeroed_with(queue, 1, MemFlags::READ_ONLY)?;
+    assert_refused!(
+        unsafe { queue.launch_native([&mut constant], |_| ()) },
+        Error::Forbidden { .. }
+    );
     unsafe { queue.launch_native([&mut a], |_| std::panic::resume_unwind(Box::new(()))) }?;
     assert_refused!(queue.to_vec(&a), Error::NativeKernelPanicked);
     Ok(queue.finish()?)
@@ -217,5 +224,34 @@ fn queries_describe_the_kernel(rig @ Rig { device, .. }: &Rig) -> Outcome {
     assert!(saxpy.work_group_info(device, info::kernel_work_group::WorkGroupSize)? >= 1);
     let adopted = unsafe { Kernel::from_raw(saxpy.as_raw()) }?;
     assert_eq!(format!("{adopted:?}"), "Kernel(saxpy(global float* y, global float* x, float a))");
+    Ok(())
+}
+
+fn launches_beyond_the_device_are_refused(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    let mut idle = rig.kernel("kernel void idle(local uchar* a, local uchar* b) {}")?;
+    let most = device.info(info::device::LocalMemSize)?;
+    let (half, byte) = (Local::<u8>::new(most as usize / 2 + 1), Local::<u8>::new(1));
+    assert_refused!(unsafe { queue.launch(&mut idle, 1, (half, half)) }, Error::TooLarge { limit, .. } if limit == most);
+    if device.platform().info(info::platform::Name)? == "Portable Computing Language" {
+        let groups = NdRange::new([1 << 16, 1 << 16]).local([1, 1]);
+        assert_refused!(
+            unsafe { queue.launch(&mut idle, groups, (byte, byte)) },
+            Error::TooLarge { .. }
+        );
+    }
+    unsafe { queue.launch(&mut idle, 1, (half, byte)) }?;
+    Ok(queue.finish()?)
+}
+
+fn arguments_may_share_a_buffer_but_not_overlap(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    let step = device.info(info::device::MemBaseAddrAlign)? as usize / 32;
+    let whole = Buffer::from_slice(queue, &vec![1.0f32; 2 * step])?;
+    let (mut upper, mut saxpy) = (whole.sub_buffer(step..)?, rig.kernel(SAXPY)?);
+    assert_refused!(
+        unsafe { queue.launch(&mut saxpy, 1, (&mut upper, &whole, 2.0f32)) },
+        Error::Overlap { .. }
+    );
+    unsafe { queue.launch(&mut saxpy, step, (&mut upper, &whole.slice(..step), 2.0f32)) }?;
+    assert_eq!(queue.to_vec(&whole)?, [vec![1.0; step], vec![3.0; step]].concat());
     Ok(())
 }

@@ -54,6 +54,8 @@ fn rectangles_are_copied_and_filled(Rig { queue, .. }: &Rig) -> Outcome {
     );
     queue.copy(&left, &mut target.rect_mut([4, 3], (2.., ..)))?;
     assert_eq!(queue.to_vec(&target)?, [5, 6, 5, 6, 8, 9, 8, 9, 0, 4, 0, 4]);
+    queue.copy(&alias.rect([4, 3], (..2, ..2)), &mut target.slice_mut(8..))?;
+    assert_eq!(queue.to_vec(&target.slice(8..))?, [5, 6, 8, 9]);
     Ok(())
 }
 

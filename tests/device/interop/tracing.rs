@@ -33,7 +33,11 @@ impl Subscriber for Lines {
     fn record_follows_from(&self, _: &Id, _: &Id) {}
     fn event(&self, _: &Event<'_>) {}
     fn enter(&self, _: &Id) {}
-    fn exit(&self, _: &Id) {}
+
+    /// Unwinding from here would free the host memory of a command that is running.
+    fn exit(&self, _: &Id) {
+        std::panic::resume_unwind(Box::new(()));
+    }
 }
 
 fn each_command_has_a_span_with_its_size(rig: &Rig) -> Outcome {
