@@ -102,6 +102,14 @@ impl Device {
 
     /// Splits the device into sub-devices, which keep it alive.
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
+        // A driver may add them up in 32 bits.
+        if let Partition::ByCounts(counts) = how {
+            let size = counts.iter().map(|&count| u128::from(count)).sum();
+            let limit = self.info(info::device::MaxComputeUnits)?.into();
+            if size > u128::from(limit) {
+                return Err(Error::TooLarge { what: "the sum of the compute units", size, limit });
+            }
+        }
         let list = partition::List::new();
         let list = match how {
             Partition::Equally(units) if units > 0 => list.with(partition::Equally, units),

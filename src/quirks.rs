@@ -45,7 +45,7 @@ impl Quirks {
             confuses_layers_and_rows: name == "rusticl",
             forgets_arguments: name == "rusticl",
             forgets_samplers: pocl_release(&version).is_some(),
-            counts_groups_in_32_bits: pocl_release(&version).is_some(),
+            counts_groups_in_32_bits: pocl_release(&version).is_some() || name == "rusticl",
             uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),
         })
     }

@@ -52,8 +52,8 @@ impl Drop for Shared {
 
 #[derive(Default)]
 struct Failure {
-    /// A wait of clasp's own has met it.
-    met: AtomicBool,
+    /// A wait of clasp's own has met it, or nobody is going to look for it.
+    suspected: AtomicBool,
     /// The user has been told.
     seen: AtomicBool,
 }
@@ -211,15 +211,19 @@ impl Event {
         let flushed = self.flush();
         let ended = wait::settle(&self.0.handle);
         if let Err(Error::CommandFailed { .. }) = ended {
-            self.0.failure.met.store(true, Relaxed);
+            self.suspect();
         }
         ended.and(flushed)
     }
 
-    /// Whether the command is known to have failed, without asking the driver.
+    /// Has the next command on the same object check this one, even on the same queue.
+    pub(crate) fn suspect(&self) {
+        self.0.failure.suspected.store(true, Relaxed);
+    }
+
     #[inline]
-    pub(crate) fn has_failed(&self) -> bool {
-        self.0.failure.met.load(Relaxed)
+    pub(crate) fn is_suspected(&self) -> bool {
+        self.0.failure.suspected.load(Relaxed)
     }
 
     /// Marks the failure as reported, and tells whether it had not been.
@@ -243,11 +247,17 @@ impl Event {
         let _ = self.0.span.set([first, last]);
     }
 
-    /// Drops `held` once the command has ended, without waiting for that.
+    /// Drops `held` once the command has ended. It waits for that only if no thread can.
     pub(crate) fn drop_later(&self, held: Box<dyn Send>) {
-        if !matches!(self.outcome(), Ok(Some(_))) {
-            let event = self.clone();
-            notifier::watch(self, Box::new(move || drop((event.settle(), held))));
+        if matches!(self.outcome(), Ok(Some(_))) {
+            return;
+        }
+        let event = self.clone();
+        let settle_and_drop = move || drop((event.settle(), held));
+        if notifier::start() || self.context().gate().is_holding() {
+            notifier::watch(self, Box::new(settle_and_drop));
+        } else {
+            settle_and_drop();
         }
     }
 

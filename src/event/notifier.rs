@@ -69,6 +69,11 @@ impl Board {
     }
 }
 
+/// Tells whether the thread runs.
+pub(crate) fn start() -> bool {
+    lock(&BOARD).wake().is_ok()
+}
+
 /// Runs `task` on the callback thread.
 pub(crate) fn post(task: Task) {
     let mut board = lock(&BOARD);

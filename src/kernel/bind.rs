@@ -72,7 +72,11 @@ impl Kernel {
         if !indirect.is_empty() || self.had_indirect {
             self.set_indirect(&indirect)?;
         }
-        check_local_memory(device, bound.local_bytes)?;
+        let local_memory = Some((device.as_raw().addr(), bound.local_bytes));
+        let unchecked = self.local_memory_checked != local_memory;
+        if unchecked {
+            check_local_memory(device, bound.local_bytes)?;
+        }
         let direct = args.iter().filter(|arg| !matches!(arg.kind, Kind::Indirect { .. }));
         for (index, arg) in direct.enumerate() {
             if self.parameters[index].as_mut().is_some_and(|parameter| !parameter.accepts(arg)) {
@@ -87,10 +91,11 @@ impl Kernel {
                 other => other,
             })?;
         }
-        if bound.local_bytes > 0 {
+        if unchecked {
             let with_its_own =
                 self.work_group_info(device, info::kernel_work_group::LocalMemSize)?;
             check_local_memory(device, with_its_own.into())?;
+            self.local_memory_checked = local_memory;
         }
         Ok(())
     }
@@ -180,7 +185,6 @@ fn shares_allocation(place: &Place<'_>, writes: bool, earlier: &[Arg<'_>]) -> Re
 }
 
 /// Some drivers abort instead of refusing.
-#[inline]
 fn check_local_memory(device: &Device, size: u128) -> Result<()> {
     let limit = if size == 0 { 0 } else { device.info(info::device::LocalMemSize)? };
     if size > limit.into() {

@@ -27,6 +27,8 @@ pub struct Kernel {
     name: String,
     parameters: Vec<Option<Parameter>>,
     had_indirect: bool,
+    /// The device and the bytes of `Local` arguments that were last found to fit.
+    local_memory_checked: Option<(usize, u128)>,
 }
 
 impl Kernel {
@@ -37,6 +39,7 @@ impl Kernel {
             name: String::new(),
             parameters: Vec::new(),
             had_indirect: false,
+            local_memory_checked: None,
         };
         kernel.name = kernel.info(info::kernel::FunctionName)?;
         for index in 0..kernel.info(info::kernel::NumArgs)? {

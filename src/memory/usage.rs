@@ -83,14 +83,15 @@ impl Usage {
         }
         let after_reads = access.writes();
         self.check_unmapped(after_reads)?;
+        let is_ours = |earlier: &Use| Arc::ptr_eq(&earlier.queue, queue);
         let ordered = |earlier: &Use| {
-            Arc::ptr_eq(&earlier.queue, queue)
+            is_ours(earlier)
                 && queue.in_order()
-                && !earlier.event.as_ref().is_some_and(Event::has_failed)
+                && !earlier.event.as_ref().is_some_and(Event::is_suspected)
         };
         let reads = if after_reads { &self.reads[..] } else { &[] };
         if armed || !self.writes.iter().chain(reads).all(ordered) {
-            self.shared |= queue.in_order() && !armed;
+            self.shared |= !armed && !self.writes.iter().chain(reads).all(is_ours);
             self.unfinished(after_reads, armed, wait)?;
         }
         self.prune_reads()?;

@@ -265,7 +265,11 @@ impl Request<'_> {
             return self.nothing();
         }
         // Undefined contents could be read; keeping them is one of the things that "undefined" allows.
-        let flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
+        let mut flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
+        // There is nowhere to move to, and PoCL 3.1 can crash if a transfer's thread enqueues meanwhile.
+        if self.queue.shares_host_memory {
+            flags &= !MemMigrationFlags::HOST;
+        }
         let uses: Vec<_> =
             objects.iter().map(|object| (&**object.memory(), Access::Write)).collect();
         let addresses: Arc<[usize]> =

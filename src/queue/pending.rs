@@ -59,6 +59,7 @@ impl<H: Send + 'static> Unpin for Pending<H> {}
 impl<H: Send + 'static> Drop for Pending<H> {
     fn drop(&mut self) {
         if let Some(held) = self.held.take() {
+            self.submitted.event().suspect();
             self.submitted.event().drop_later(Box::new(held));
         }
     }

@@ -102,9 +102,8 @@ impl Submitted {
     pub(super) fn wait(&self) -> Result<()> {
         if let (false, Some(event)) = (self.ended, &self.event) {
             event.wait()?;
-            self.waited_for.iter().try_for_each(refuse_failed)?;
         }
-        Ok(())
+        self.waited_for.iter().try_for_each(refuse_failed)
     }
 
     pub(super) fn without_effect(event: Option<Event>) -> Self {

@@ -67,6 +67,7 @@ fn non_blocking_transfers_are_ordered(rig: &Rig) -> Outcome {
         let upload = queue.write_async(&mut a, data.clone())?;
         other.copy(&a, &mut b)?;
         let download = queue.read_async(&b, vec![0; LARGE])?;
+        queue.migrate(&[&a], clasp::MemMigrationFlags::HOST)?;
         other.fill(&mut b, 0)?;
         queue.finish()?;
         assert!(upload.event().is_done()? && download.event().is_done()?);

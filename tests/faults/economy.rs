@@ -23,6 +23,8 @@ fn short_forms_are_one_call_without_an_event() -> Outcome {
     let queue = support::queue()?;
     let (mut a, mut b) = (Buffer::from_iter(&queue, 0..8u32)?, Buffer::zeroed(&queue, 8)?);
     let mut put = Program::build(queue.context(), SOURCE)?.kernel("put")?;
+    // A kernel's first launch also asks whether its local memory fits.
+    unsafe { queue.launch(&mut put, 8, (&mut a, &b, Local::<u32>::new(1), 0u32)) }?;
     let (result, calls) = front::record(|| {
         queue.write(&mut a, &[1; 8])?;
         queue.fill(&mut a.slice_mut(4..), 2)?;
