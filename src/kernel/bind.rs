@@ -95,6 +95,7 @@ impl Kernel {
             let with_its_own =
                 self.work_group_info(device, info::kernel_work_group::LocalMemSize)?;
             check_local_memory(device, with_its_own.into())?;
+            self.largest_group = self.max_group_size(device)?;
             self.local_memory_checked = local_memory;
         }
         Ok(())

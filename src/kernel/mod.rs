@@ -29,6 +29,8 @@ pub struct Kernel {
     had_indirect: bool,
     /// The device and the bytes of `Local` arguments that were last found to fit.
     local_memory_checked: Option<(usize, u128)>,
+    /// On that device.
+    pub(crate) largest_group: usize,
 }
 
 impl Kernel {
@@ -40,6 +42,7 @@ impl Kernel {
             parameters: Vec::new(),
             had_indirect: false,
             local_memory_checked: None,
+            largest_group: 0,
         };
         kernel.name = kernel.info(info::kernel::FunctionName)?;
         for index in 0..kernel.info(info::kernel::NumArgs)? {

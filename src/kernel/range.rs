@@ -1,6 +1,6 @@
 //! The work-items of a launch.
 
-use crate::{Dims, Error, Result};
+use crate::{Dims, Error, Kernel, Result};
 
 /// How many work-items a launch has, in one to three dimensions, and how they are grouped.
 ///
@@ -44,8 +44,15 @@ impl NdRange {
         Self { offset: Some((offset.padded(0), D::COUNT)), ..self }
     }
 
+    /// 0 if the driver chooses.
+    #[inline]
+    pub(crate) fn group_size(&self) -> usize {
+        self.local.map_or(0, |([x, y, z], _)| x.saturating_mul(y).saturating_mul(z))
+    }
+
     #[cold]
-    pub(crate) fn misfit(&self, kernel: &str, most: usize) -> Error {
+    pub(crate) fn misfit(&self, kernel: &Kernel) -> Error {
+        let (most, kernel) = (kernel.largest_group, kernel.name());
         let global = &self.global[..self.dimensions];
         let local = self.local.as_ref().map_or(&[][..], |(local, count)| &local[..*count]);
         Error::Invalid(format!(

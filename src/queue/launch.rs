@@ -89,6 +89,10 @@ impl Request<'_> {
         range.check(kernel.context().quirks().counts_groups_in_32_bits)?;
         let mut bound = Bound::default();
         kernel.bind(&self.queue.device, args, &mut bound)?;
+        // rusticl would take a larger group, and crash.
+        if range.group_size() > kernel.largest_group {
+            return Err(range.misfit(kernel));
+        }
         if range.global.contains(&0) {
             return self.nothing();
         }
@@ -110,8 +114,7 @@ impl Request<'_> {
         match &launched {
             Ok(Some(event)) if !bound.held.is_empty() => event.drop_later(Box::new(bound.held)),
             Err(error) if error.code() == Some(ErrorCode::INVALID_WORK_GROUP_SIZE) => {
-                let most = kernel.max_group_size(&self.queue.device)?;
-                return Err(range.misfit(kernel.name(), most));
+                return Err(range.misfit(kernel));
             }
             _ => {}
         }

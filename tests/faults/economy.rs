@@ -65,6 +65,8 @@ fn events_stop_once_nothing_can_hold_a_command_back() -> Outcome {
         let (launched, calls) = front::record(|| unsafe { queue.launch(&mut put, 1, args) });
         Ok(launched.map(|()| calls)?)
     };
+    // The very first also asks for the limits of the device.
+    calls_of_launch(&mut to)?;
     let at_first = calls_of_launch(&mut to)?;
     assert!(!at_first.iter().any(|call| call.wants_event));
 
