@@ -1,5 +1,6 @@
 //! Programs: building, compiling, linking and binaries.
 
+use std::collections::HashSet;
 use std::ffi::CString;
 use std::sync::Arc;
 use std::{fmt, ptr, thread};
@@ -107,7 +108,7 @@ impl Program {
     }
 
     /// Compiles source for [`link`](Self::link). `headers` are the names and texts of files that it
-    /// may `#include`.
+    /// may `#include`. A name is a relative path of at most 255 bytes.
     pub fn compile(
         context: &Context,
         source: &str,
@@ -117,12 +118,12 @@ impl Program {
         let (mut names, mut texts) = (Vec::new(), Vec::new());
         for (name, text) in headers {
             // Drivers write headers to files of these names.
-            if name.is_empty()
+            if name.len() > 255
                 || name.contains(':')
                 || name.split(['/', '\\']).any(|part| part.is_empty() || part == "..")
             {
                 return Err(Error::Invalid(format!(
-                    "the header's name {name:?} is not a plain relative path"
+                    "the header's name {name:?} is not a plain relative path of at most 255 bytes"
                 )));
             }
             names.push(c_string("a header's name", name)?);
@@ -156,7 +157,15 @@ impl Program {
         const COMMAND: &str = "clLinkProgram";
         parts.iter().try_for_each(|part| context.check_owns("program", part.context()))?;
         let handles: Vec<_> = parts.iter().map(|part| part.as_raw()).collect();
-        let ((count, handles), options) = (list(&handles), c_string("the options", options)?);
+        // PoCL copies them to an array of 512 bytes.
+        if options.len() > 500 {
+            return Err(Error::Invalid("the linker's options have over 500 bytes".into()));
+        }
+        // rusticl would lock it twice.
+        if handles.iter().collect::<HashSet<_>>().len() < handles.len() {
+            return Err(Error::Invalid("a program is listed twice among the parts".into()));
+        }
+        let ((count, handles), options) = (list(&handles), checked_options(options)?);
         // The wrapper would lose the program of a failed link, which holds the log.
         let link = context
             .api()
@@ -337,7 +346,20 @@ fn c_string(what: &str, text: &str) -> Result<CString> {
 
 /// The driver tells parameter types only if it is asked to keep them.
 fn compiler_options(options: &str) -> Result<CString> {
-    c_string("the options", format!("-cl-kernel-arg-info {options}").trim_end())
+    checked_options(format!("-cl-kernel-arg-info {options}").trim_end())
+}
+
+fn checked_options(options: &str) -> Result<CString> {
+    // PoCL would read past the last word.
+    if let Some(last @ ("-D" | "-I")) = options.split_whitespace().next_back() {
+        return Err(Error::Invalid(format!("the option {last} lacks its value")));
+    }
+    // It also replaces these by longer ones, for which it has little room.
+    let grows = |word: &&str| word.starts_with("-g") || word.starts_with("-cl-denorms-are-zero");
+    if options.split_whitespace().filter(grows).count() > 6 {
+        return Err(Error::Invalid("-g and -cl-denorms-are-zero are given over 6 times".into()));
+    }
+    c_string("the options", options)
 }
 
 identified_by_handle!(Program);

@@ -12,6 +12,7 @@ tests![
     options_reach_the_compiler,
     odd_sources_and_names_are_handled,
     parts_are_compiled_and_linked,
+    what_would_crash_the_compiler_is_refused,
     binaries_load_again,
     two_devices_give_two_binaries,
     two_sub_devices_give_two_binaries,
@@ -67,6 +68,25 @@ fn parts_are_compiled_and_linked(Rig { context, queue, device }: &Rig) -> Outcom
         Program::compile(context, "uint value(void) { return VALUE; }", &[], "-D VALUE=5")?;
     assert_eq!(answer_of(&Program::link(context, &[&caller, &callee], "")?, queue)?, 5);
     assert_refused!(Program::compile(context, "not a program", &[], ""), Error::Build { .. });
+    Ok(())
+}
+
+fn what_would_crash_the_compiler_is_refused(Rig { context, device, .. }: &Rig) -> Outcome {
+    needs(device.info(info::device::LinkerAvailable)?, "linker")?;
+    let with_header = |len| Program::compile(context, ANSWER, &[(&"h".repeat(len), "")], "");
+    let part = with_header(200)?;
+    for len in [0, 256, 5000] {
+        assert_refused!(with_header(len), Error::Invalid(_));
+    }
+    for options in ["-D", "-I ", "-D A=1 -I\n", &"-g ".repeat(40)] {
+        assert_refused!(Program::build_with(context, ANSWER, options), Error::Invalid(_));
+        assert_refused!(Program::compile(context, ANSWER, &[], options), Error::Invalid(_));
+        assert_refused!(Program::link(context, &[&part], options), Error::Invalid(_));
+    }
+    let long =
+        "-create-library -enable-link-options".to_owned() + &" -cl-no-signed-zeros".repeat(99);
+    assert_refused!(Program::link(context, &[&part], &long), Error::Invalid(_));
+    assert_refused!(Program::link(context, &[&part, &part.clone()], ""), Error::Invalid(_));
     Ok(())
 }
 
