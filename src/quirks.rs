@@ -27,6 +27,13 @@ pub(crate) struct Quirks {
     pub(crate) counts_groups_in_32_bits: bool,
     /// The commands that a cancelled one waited for use its event when they end, without a reference.
     pub(crate) uses_cancelled_events: bool,
+    /// A command is both cancelled and run if the last other one that it waits for ends just then.
+    pub(crate) cancels_without_lock: bool,
+    /// A cancelled map holds its object until it is unmapped. Where the device shares the host's
+    /// memory, that copies nothing.
+    pub(crate) keeps_cancelled_maps: bool,
+    /// An unmap frees the oldest map at its address, even one that has yet to run.
+    pub(crate) unmaps_oldest: bool,
 }
 
 impl Quirks {
@@ -47,6 +54,9 @@ impl Quirks {
             forgets_samplers: pocl_release(&version).is_some(),
             counts_groups_in_32_bits: pocl_release(&version).is_some() || name == "rusticl",
             uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),
+            cancels_without_lock: pocl_release(&version).is_some(),
+            unmaps_oldest: pocl_release(&version).is_some(),
+            keeps_cancelled_maps: pocl_release(&version).is_some(),
         })
     }
 }

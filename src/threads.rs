@@ -22,9 +22,28 @@ pub(crate) fn spawn(name: &str, task: Task) -> Result<JoinHandle<()>> {
     // Handlers run last first, so this one runs before those of the drivers, which are loaded by now.
     static REGISTER: Once = Once::new();
     REGISTER.call_once(|| _ = atexit(wait_until_quiet));
+    builder(name, 0).spawn(task).map_err(not_started)
+}
+
+/// Runs `task` on a thread with `extra` more bytes of stack than usual, and waits for it.
+pub(crate) fn run_with_stack<T: Send>(
+    name: &str,
+    extra: usize,
+    task: impl FnOnce() -> T + Send,
+) -> Result<T> {
+    thread::scope(|scope| {
+        let thread = builder(name, extra).spawn_scoped(scope, task).map_err(not_started)?;
+        Ok(thread.join().unwrap_or_else(|payload| std::panic::resume_unwind(payload)))
+    })
+}
+
+fn builder(name: &str, extra_stack: usize) -> Builder {
     // Drivers, and their compilers above all, expect the stack of a main thread.
-    let started = Builder::new().name(name.into()).stack_size(8 << 20).spawn(task);
-    started.map_err(|error| Error::Unsupported(format!("a thread could not be started: {error}")))
+    Builder::new().name(name.into()).stack_size(extra_stack.saturating_add(8 << 20))
+}
+
+fn not_started(error: std::io::Error) -> Error {
+    Error::Unsupported(format!("a thread could not be started: {error}"))
 }
 
 /// A callback may block for ever, or be what ends the process, so this gives up after a while.

@@ -5,7 +5,7 @@
 //! each command gets an event whose status is checked, and nothing waits under a lock.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use super::cancelled::Cancelled;
@@ -29,19 +29,20 @@ pub(crate) struct Gate {
 
 #[derive(Default)]
 struct Held {
-    issued: usize,
+    /// Counts tickets and commands, so a ticket also tells how many commands came after it.
+    issued: u64,
     /// The tickets of the unset user events that commands wait for, in ascending order.
-    awaited: VecDeque<usize>,
+    awaited: VecDeque<u64>,
     /// Objects to release once every ticket up to theirs is gone.
-    deferred: VecDeque<(usize, Box<dyn Send>)>,
+    deferred: VecDeque<(u64, Box<dyn Send>)>,
 }
 
 /// A user event's standing with the gate. It changes only under the gate's lock.
 #[derive(Default)]
-pub(crate) struct Ticket(AtomicUsize);
+pub(crate) struct Ticket(AtomicU64);
 
-const NOT_AWAITED: usize = 0;
-const SET: usize = usize::MAX;
+const NOT_AWAITED: u64 = 0;
+const SET: u64 = u64::MAX;
 
 impl Gate {
     /// Tells whether the gate is armed, and keeps that and every event's failure as they are.
@@ -97,6 +98,20 @@ impl Gate {
             ticket.0.store(number, SeqCst);
             held.awaited.push_back(number);
             self.holding.store(true, SeqCst);
+        }
+    }
+
+    /// Notes a command that a user event may hold back.
+    pub(crate) fn count_command(&self) {
+        lock(&self.held).issued += 1;
+    }
+
+    /// The most commands that can be behind an unset user event.
+    pub(crate) fn commands_behind(&self, ticket: &Ticket) -> u64 {
+        let held = lock(&self.held);
+        match ticket.0.load(SeqCst) {
+            NOT_AWAITED => 0,
+            number => held.issued - number,
         }
     }
 

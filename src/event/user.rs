@@ -77,19 +77,33 @@ impl UserEvent {
     fn set(&mut self, status: CommandExecutionStatus) -> Result<()> {
         let gate = self.event.context().gate();
         let closed = (status.0 < 0).then(|| gate.close());
-        // SAFETY: the event is live and a user event.
-        unsafe { self.event.api().set_user_event_status(self.event.as_raw(), status.0) }?;
+        let ticket = self.event.0.ticket.as_ref().expect("a user event has a ticket");
+        let cancelled = if status.0 < 0 { gate.commands_behind(ticket) } else { 0 };
+        with_stack_for(cancelled, || {
+            // SAFETY: the event is live and a user event.
+            Ok(unsafe { self.event.api().set_user_event_status(self.event.as_raw(), status.0) }?)
+        })?;
         drop(closed);
         self.set = true;
-        if let Some(ticket) = &self.event.0.ticket {
-            gate.lift(ticket);
-        }
+        gate.lift(ticket);
         // Nothing tells when a failure has stopped spreading.
         if status.0 >= 0 {
             gate.drop_reason();
         }
         Ok(())
     }
+}
+
+/// PoCL cancels a chain of commands by recursion, on the stack of the thread that fails the event.
+fn with_stack_for(commands: u64, cancel: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+    const FEW: u64 = 32;
+    /// For a command and its echoes.
+    const BYTES_EACH: u64 = 2 << 10;
+    if commands <= FEW {
+        return cancel();
+    }
+    let bytes = usize::try_from(commands * BYTES_EACH).unwrap_or(usize::MAX);
+    crate::threads::run_with_stack("clasp cancel", bytes, cancel)?
 }
 
 impl Drop for UserEvent {

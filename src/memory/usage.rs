@@ -33,6 +33,8 @@ struct Use {
 pub(crate) struct Usage {
     maps: usize,
     mapped_for_writing: bool,
+    /// Maps that may not have run, on a driver where no unmap may overtake them.
+    pending_maps: Vec<Event>,
     writes: Vec<Use>,
     reads: Vec<Use>,
     prune_reads_at: usize,
@@ -98,9 +100,19 @@ impl Usage {
         self.report_failure()
     }
 
-    /// Ends a map that never happened.
-    pub(crate) fn abandon_map(&mut self) {
+    pub(crate) fn pending_maps(&mut self) -> Vec<Event> {
+        self.pending_maps.retain(|map| !matches!(map.outcome(), Ok(Some(_))));
+        self.pending_maps.clone()
+    }
+
+    /// Ends a map without a command. Later commands also wait for `unmapped`, if there is one.
+    pub(crate) fn abandon_map(&mut self, queue: &Arc<Core>, unmapped: Option<Event>) {
         self.maps -= 1;
+        if unmapped.is_some() {
+            let writes = self.mapped_for_writing;
+            let uses = if writes { &mut self.writes } else { &mut self.reads };
+            uses.push(Use { queue: queue.clone(), event: unmapped, writes });
+        }
     }
 
     pub(crate) fn report_failure(&mut self) -> Result<()> {
@@ -170,7 +182,12 @@ impl Usage {
     ) {
         let writes = access.writes();
         match access {
-            Access::Map { .. } => (self.maps, self.mapped_for_writing) = (self.maps + 1, writes),
+            Access::Map { .. } => {
+                (self.maps, self.mapped_for_writing) = (self.maps + 1, writes);
+                if !ended && queue.context().quirks().unmaps_oldest {
+                    self.pending_maps.extend(event.clone());
+                }
+            }
             Access::Unmap { .. } => self.maps -= 1,
             Access::Read | Access::Write => {}
         }

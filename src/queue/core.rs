@@ -13,6 +13,8 @@ pub(crate) struct Core {
     /// A marker behind every command that was enqueued before the gate was armed, and the gate's epoch then.
     checkpoint: Mutex<Option<(usize, Owned<cl_event>)>>,
     side: OnceLock<Arc<Core>>,
+    /// Out of order and without barriers, so that it adds nothing to wait for.
+    pub(super) echoes: OnceLock<Arc<Core>>,
     pub(crate) handle: Child<cl_command_queue>,
     pub(crate) device: Device,
     pub(crate) properties: CommandQueueProperties,
@@ -50,10 +52,11 @@ impl Core {
         properties: CommandQueueProperties,
     ) -> Result<Arc<Self>> {
         let shares_host_memory = device.shares_host_memory()?;
-        let (checkpoint, side) = Default::default();
+        let (checkpoint, side, echoes) = Default::default();
         Ok(Arc::new(Self {
             checkpoint,
             side,
+            echoes,
             handle,
             device,
             properties,
@@ -100,11 +103,20 @@ impl Core {
 
     /// An in-order queue on the same device whose commands never wait for a user event.
     pub(crate) fn side(&self) -> Result<&Arc<Self>> {
-        if let Some(side) = self.side.get() {
-            return Ok(side);
+        self.companion(&self.side, CommandQueueProperties::empty())
+    }
+
+    /// A queue on the same device, which is made when it is first needed.
+    pub(super) fn companion<'a>(
+        &self,
+        slot: &'a OnceLock<Arc<Self>>,
+        properties: CommandQueueProperties,
+    ) -> Result<&'a Arc<Self>> {
+        if let Some(queue) = slot.get() {
+            return Ok(queue);
         }
-        let side = Self::create(self.context(), &self.device, CommandQueueProperties::empty())?;
-        Ok(self.side.get_or_init(|| side))
+        let queue = Self::create(self.context(), &self.device, properties)?;
+        Ok(slot.get_or_init(|| queue))
     }
 
     /// The caller is inside the armed gate.

@@ -22,6 +22,8 @@ pub struct Map<B, K = Linear> {
 }
 
 /// A map that is on its way. Wait for it, or `.await` it.
+///
+/// Dropping it waits for the map, unless a user event may be holding that back.
 #[must_use]
 pub struct PendingMap<B, K = Linear> {
     map: Option<Map<B, K>>,

@@ -2,12 +2,15 @@
 
 use std::ptr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicPtr;
 
-use super::{Command, Core, Request, Submitted};
+use super::{Call, Command, Core, Request, Submitted};
+use crate::event::wait::settle;
 use crate::handle::lock;
 use crate::memory::{Access, Layout, Memory, Place, Shape};
 use crate::sys::{MapFlags, MemObjectType};
-use crate::{Error, Event, Result};
+use crate::threads::{self, Busy};
+use crate::{Error, Event, Result, UserEvent};
 
 /// A mapped box, which is unmapped on drop. Its bytes may be used once its command has succeeded.
 pub(super) struct Mapping {
@@ -128,39 +131,89 @@ impl Mapping {
 
     pub(super) fn unmap(&mut self) -> Result<()> {
         let Some((queue, memory)) = &self.live else { return Ok(()) };
-        let wait = match self.unconfirmed.as_ref().map(Event::outcome).transpose()? {
-            // Unmapping what was never mapped would write garbage to the object.
-            Some(Some(Err(_))) => {
-                lock(&memory.root().usage).abandon_map();
-                self.live = None;
-                return Ok(());
-            }
-            Some(None) => self.unconfirmed.as_slice(),
-            Some(Some(Ok(()))) | None => &[],
+        // rusticl refuses to unmap ahead of the map, and an unmap behind it could be cancelled.
+        let mut ahead = lock(&memory.root().usage).pending_maps();
+        ahead.extend(self.unconfirmed.clone());
+        let may_be_held = |map: &Event| {
+            queue.context().gate().is_holding() && !matches!(map.outcome(), Ok(Some(_)))
         };
-        let request = Request { wait, uncancellable: wait.is_empty(), ..Request::on(queue) };
+        if ahead.iter().any(may_be_held) {
+            return self.unmap_aside(ahead, true);
+        }
+        if !have_run(&ahead)? {
+            return self.unmap_aside(ahead, false);
+        }
+        let request = Request { uncancellable: true, ..Request::on(queue) };
         let uses = [(&**memory, Access::Unmap { writes: self.writes })];
-        let (object, _) = Place::new(memory, self.shape).resolved();
         let mut aside = false;
         let event =
-            request.enqueue(Command::new("unmap", self.shape.bytes(), &uses), &mut |c| {
-                aside = !Arc::ptr_eq(c.core, queue);
+            request.enqueue(Command::new("unmap", self.shape.bytes(), &uses), &mut |call| {
+                aside = !Arc::ptr_eq(call.core, queue);
                 // SAFETY: it is this object's map, and the guard that lent its bytes is gone.
-                Ok(unsafe {
-                    c.api.enqueue_unmap_mem_object(
-                        c.queue,
-                        object,
-                        self.start.cast(),
-                        c.count,
-                        c.wait,
-                        c.event,
-                    )
-                }?)
+                unsafe { enqueue_unmap(call, Place::new(memory, self.shape), self.start) }
             })?;
         self.live = None;
         // `finish` on the caller's queue does not cover the side queue.
         event.filter(|_| aside).map_or(Ok(()), |event| event.settle())
     }
+
+    /// Unmaps on the side queue after the maps `ahead`, however they end. If a user event may be
+    /// holding those back, a thread does it, and later commands wait for that.
+    fn unmap_aside(&mut self, ahead: Vec<Event>, held: bool) -> Result<()> {
+        let Some((queue, memory)) = &self.live else { return Ok(()) };
+        // Elsewhere, unmapping what was never mapped would write garbage to the object.
+        let even_if_cancelled = queue.context().quirks().keeps_cancelled_maps
+            && (queue.shares_host_memory || !self.writes);
+        let (side, object, own) = (queue.side()?.clone(), memory.clone(), self.unconfirmed.clone());
+        let (shape, start) = (self.shape, AtomicPtr::new(self.start));
+        let unmap = move || {
+            have_run(&ahead)?;
+            if !have_run(own.as_slice())? && !even_if_cancelled {
+                return Ok(());
+            }
+            let (place, start) = (Place::new(&object, shape), start.into_inner());
+            let call = Call::bare(&side, false, ptr::null_mut());
+            let usage = lock(&object.root().usage);
+            // SAFETY: it is this object's map, and the guard that lent its bytes is gone.
+            let event = call.with_event(|call| unsafe { enqueue_unmap(call, place, start) })?;
+            drop(usage);
+            settle(&event)
+        };
+        let unmapped = if held {
+            let done = UserEvent::new(queue.context())?;
+            let unmapped = done.event();
+            let task = move || {
+                let _busy = Busy::new();
+                let _ = unmap().and_then(|()| done.complete());
+            };
+            threads::spawn("clasp unmap", Box::new(task))?;
+            Some(unmapped)
+        } else {
+            unmap()?;
+            None
+        };
+        lock(&memory.root().usage).abandon_map(queue, unmapped);
+        self.live = None;
+        Ok(())
+    }
+}
+
+/// Waits for every map, and tells whether all succeeded.
+fn have_run(maps: &[Event]) -> Result<bool> {
+    maps.iter().try_fold(true, |all, map| match map.settle() {
+        Err(Error::CommandFailed { .. }) => Ok(false),
+        ended => ended.map(|()| all),
+    })
+}
+
+/// # Safety
+/// `start` is a map of `place` whose bytes are no longer used.
+unsafe fn enqueue_unmap(c: &Call<'_>, place: Place<'_>, start: *mut u8) -> Result<()> {
+    let (object, _) = place.resolved();
+    // SAFETY: passed on to the caller.
+    Ok(unsafe {
+        c.api.enqueue_unmap_mem_object(c.queue, object, start.cast(), c.count, c.wait, c.event)
+    }?)
 }
 
 impl Drop for Mapping {

@@ -2,6 +2,7 @@
 
 mod copy;
 mod core;
+mod echo;
 mod fill;
 mod handover;
 mod launch;

@@ -188,6 +188,13 @@ impl<'a> Request<'a> {
             event.prepare_wait_on(queue)?;
             wait.push(event.as_raw());
         }
+        let mut echoes = None;
+        if armed && context.gate().is_holding() {
+            context.gate().count_command();
+            if queue.has_echoes()? {
+                echoes = Some(queue.add_echoes(&mut wait)?);
+            }
+        }
 
         let ended = command.blocking && !armed;
         let (count, wait) = list(&wait);
@@ -196,6 +203,10 @@ impl<'a> Request<'a> {
             true => Some(queue.event(call.with_event(enqueue)?)),
             false => enqueue(&call).map(|()| None)?,
         };
+        if let (Some(_), Some(event), false) = (&echoes, &event, queue.in_order()) {
+            // The command is enqueued, so this can no longer be an error.
+            let _ = queue.echo_in_place(event);
+        }
         if !ended && context.quirks().runs_in_flush {
             // A long queue would overflow the stack. Whoever waits flushes again, and sees the error.
             let _ = queue.flush();

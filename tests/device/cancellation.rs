@@ -1,6 +1,7 @@
 //! Commands whose wait list fails.
 
-use std::sync::mpsc;
+use std::sync::{Barrier, mpsc};
+use std::thread;
 
 use clasp::{Buffer, Error, ErrorCode, Queue, UserEvent};
 
@@ -17,6 +18,8 @@ tests![
     new_buffers_cannot_be_cancelled,
     a_command_can_be_cancelled_behind_a_running_one,
     dropping_what_is_held_back_does_not_hang,
+    a_long_chain_can_be_cancelled_from_a_small_stack,
+    a_command_can_be_cancelled_as_another_that_it_waits_for_ends,
 ];
 
 fn a_failed_event_is_refused(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
@@ -144,8 +147,45 @@ fn a_context_can_be_dropped_right_after_a_cancellation(rig: &Rig) -> Outcome {
         assert_refused!(cancelled.wait(), Error::CommandFailed { .. });
         // The status turns before the driver has told the commands that waited.
         while !filled.is_done()? {
-            std::thread::yield_now();
+            thread::yield_now();
         }
+    }
+    Ok(())
+}
+
+fn a_long_chain_can_be_cancelled_from_a_small_stack(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    let mut buffer = Buffer::<u8>::zeroed(queue, 1)?;
+    let start = UserEvent::new(&rig.context)?;
+    let mut last = start.event();
+    for _ in 0..3000 {
+        last = queue.after(&[last]).fill(&mut buffer, 1)?;
+    }
+    thread::Builder::new().stack_size(128 << 10).spawn(|| drop(start))?.join().unwrap();
+    assert_refused!(last.wait(), Error::CommandFailed { .. });
+    Ok(())
+}
+
+fn a_command_can_be_cancelled_as_another_that_it_waits_for_ends(rig: &Rig) -> Outcome {
+    needs_user_events(rig)?;
+    for round in 0..1000 {
+        let Rig { context, queue, .. } = rig;
+        let (failing, completing) = (UserEvent::new(context)?, UserEvent::new(context)?);
+        let mut last = queue.after(&[failing.event()]).marker()?;
+        for _ in 0..20 {
+            last = queue.after(&[completing.event(), last]).marker()?;
+        }
+        let together = Barrier::new(2);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                together.wait();
+                completing.complete().unwrap();
+            });
+            together.wait();
+            (0..round).for_each(|_| std::hint::spin_loop());
+            drop(failing);
+        });
+        assert_refused!(last.wait(), Error::CommandFailed { .. });
     }
     Ok(())
 }
