@@ -1,6 +1,7 @@
 //! Commands whose wait list fails.
 
-use std::sync::{Barrier, mpsc};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc;
 use std::thread;
 
 use clasp::{Buffer, Error, ErrorCode, Queue, UserEvent};
@@ -168,24 +169,29 @@ fn a_long_chain_can_be_cancelled_from_a_small_stack(rig @ Rig { queue, .. }: &Ri
 
 fn a_command_can_be_cancelled_as_another_that_it_waits_for_ends(rig: &Rig) -> Outcome {
     needs_user_events(rig)?;
-    for round in 0..1000 {
-        let Rig { context, queue, .. } = rig;
+    let context = &rig.context;
+    let queues = (0..16).map(|_| Queue::new(context)).collect::<Result<Vec<_>, _>>()?;
+    for _ in 0..1000 {
         let (failing, completing) = (UserEvent::new(context)?, UserEvent::new(context)?);
-        let mut last = queue.after(&[failing.event()]).marker()?;
-        for _ in 0..20 {
-            last = queue.after(&[completing.event(), last]).marker()?;
-        }
-        let together = Barrier::new(2);
+        let both = [failing.event(), completing.event()];
+        let markers = queues.iter().cycle().take(64).map(|queue| queue.after(&both).marker());
+        let markers = markers.collect::<Result<Vec<_>, _>>()?;
+        let started = AtomicBool::new(false);
         thread::scope(|scope| {
             scope.spawn(|| {
-                together.wait();
+                started.store(true, SeqCst);
+                // It overtakes the cancellation, which takes longer for each command.
+                while !both[0].is_done().unwrap() {}
                 completing.complete().unwrap();
             });
-            together.wait();
-            (0..round).for_each(|_| std::hint::spin_loop());
+            while !started.load(SeqCst) {
+                thread::yield_now();
+            }
             drop(failing);
         });
-        assert_refused!(last.wait(), Error::CommandFailed { .. });
+        for marker in markers {
+            assert_refused!(marker.wait(), Error::CommandFailed { .. });
+        }
     }
     Ok(())
 }
