@@ -124,7 +124,7 @@ impl Engine {
     }
 
     pub(crate) fn may_start_threads(&self) -> bool {
-        self.workers.limit() > 0
+        self.workers.limit > 0
     }
 
     pub(crate) fn staging_bytes(&self) -> usize {

@@ -68,7 +68,7 @@ impl Staging {
         let useful = (3 * (job.shape.bytes() / MIB)).isqrt();
         // By then memory is saturated, unless the threads also have new pages to clear.
         let most = if job.fresh { MOST_LANES } else { 12 };
-        let wanted = useful.max(2).min(workers.limit() + 1).min(most);
+        let wanted = useful.max(2).min(workers.limit + 1).min(most);
         let fewest = if forced { 1 } else { 2 };
         let mut lanes = self.check_out(queue, job, fewest, wanted, forced);
         let slots = lanes.iter().flat_map(|lane| {

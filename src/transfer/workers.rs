@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::{mem, ptr, thread};
 
 use super::copy::Stores;
@@ -13,8 +13,8 @@ use crate::handle::lock;
 const DEFAULT_HELPERS: usize = 15;
 
 pub(super) struct Workers {
-    asked: Option<usize>,
-    limit: OnceLock<usize>,
+    /// How many helpers there may be, beside the callers' own threads.
+    pub(super) limit: usize,
     board: Arc<Board>,
 }
 
@@ -73,21 +73,14 @@ impl Board {
 
 impl Workers {
     pub(super) fn new(asked: Option<usize>) -> Self {
-        Self { asked, limit: OnceLock::new(), board: Arc::default() }
-    }
-
-    /// How many helpers there may be, beside the callers' own threads.
-    pub(super) fn limit(&self) -> usize {
-        *self.limit.get_or_init(|| {
-            let cpus = thread::available_parallelism().map_or(1, usize::from);
-            self.asked.unwrap_or(DEFAULT_HELPERS).min(cpus - 1)
-        })
+        let cpus = thread::available_parallelism().map_or(1, usize::from);
+        Self { limit: asked.unwrap_or(DEFAULT_HELPERS).min(cpus - 1), board: Arc::default() }
     }
 
     /// Runs `own` on this thread, and `work` on the helpers that come before that is done, up to
     /// `threads` in all. So `own` must be able to do everything alone.
     pub(super) fn share(&self, threads: usize, work: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
-        let helpers = threads.saturating_sub(1).min(self.limit());
+        let helpers = threads.saturating_sub(1).min(self.limit);
         if helpers == 0 {
             return own();
         }
@@ -98,7 +91,7 @@ impl Workers {
         run(&mut || {
             let mut state = lock(&board.state);
             state.wanted.extend(std::iter::repeat_n(work, helpers));
-            let needed = (state.wanted.len() + state.taken.len()).min(self.limit());
+            let needed = (state.wanted.len() + state.taken.len()).min(self.limit);
             while state.threads.len() < needed {
                 let board = board.clone();
                 let help = Box::new(move || board.help());

@@ -38,7 +38,7 @@ pub enum Operation {
     ReadRect,
     WriteImage,
     ReadImage,
-    // These come last, because they make clasp give every later command an event.
+    // These come last, because their threads make NVIDIA's driver slower for the rest of a context.
     WriteAsync,
     ReadAsync,
     LaunchAfterUserEvent,
