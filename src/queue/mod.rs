@@ -237,7 +237,8 @@ impl<F: Form> Queue<F> {
     }
 
     /// Moves buffers and images to this queue's device ahead of their use, or with
-    /// `MemMigrationFlags::HOST` to the host. Their contents are always kept.
+    /// `MemMigrationFlags::HOST` to the host. Their contents are always kept. It is a hint, and is
+    /// dropped while a user event or a large non-blocking transfer holds commands back.
     pub fn migrate(
         &self,
         objects: &[&dyn MemoryObject],
@@ -266,11 +267,7 @@ impl Request<'_> {
             return self.nothing();
         }
         // Undefined contents could be read; keeping them is one of the things that "undefined" allows.
-        let mut flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
-        // There is nowhere to move to, and PoCL 3.1 can crash if a transfer's thread enqueues meanwhile.
-        if self.queue.shares_host_memory {
-            flags &= !MemMigrationFlags::HOST;
-        }
+        let flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
         let uses: Vec<_> =
             objects.iter().map(|object| (&**object.memory(), Access::Write)).collect();
         let addresses: Arc<[usize]> =
@@ -280,6 +277,11 @@ impl Request<'_> {
         let request = Self { wants_event: true, ..self };
         // SAFETY: the objects are borrowed, and `Call` holds a live queue and wait list.
         let event = request.enqueue(Command::new("migrate", bytes, &uses), &mut |c| unsafe {
+            // PoCL and NVIDIA crash if a transfer's thread uses an object whose migration is waiting.
+            // Commands move what they need anyway.
+            if c.core.context().gate().is_holding() {
+                return c.marker();
+            }
             Ok(c.api.enqueue_migrate_mem_objects(
                 c.queue,
                 count,

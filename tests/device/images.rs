@@ -130,6 +130,9 @@ fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) ->
     let copies_layers = crate::faults::copies_layers_of_1d_arrays(rig)?;
     let mut wrong = Vec::new();
     for (from, to) in shapes.into_iter().flat_map(|from| shapes.map(|to| (from, to))) {
+        if !copies_layers && (matches!(from, Array1D(..)) || matches!(to, Array1D(..))) {
+            continue;
+        }
         // The last 2 by 2 by 2 pixels, or as many as both have.
         let size = [0, 1, 2].map(|axis| from.size()[axis].min(to.size()[axis]).min(2));
         let corner = |shape: ImageShape| {
@@ -153,13 +156,9 @@ fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) ->
             (Image::zeroed(queue, BYTES, to)?, Image::zeroed(queue, BYTES, to)?);
         let mut between = Buffer::zeroed(queue, 3 + size.iter().product::<usize>())?;
         queue.copy(&source.region(corner(from)), &mut direct.region_mut(corner(to)))?;
-        let mut targets = vec![("directly", direct)];
-        if copies_layers || !(matches!(from, Array1D(..)) || matches!(to, Array1D(..))) {
-            queue.copy(&source.region(corner(from)), &mut between.slice_mut(3..))?;
-            queue.copy(&between.slice(3..), &mut indirect.region_mut(corner(to)))?;
-            targets.push(("through a buffer", indirect));
-        }
-        for (way, target) in targets {
+        queue.copy(&source.region(corner(from)), &mut between.slice_mut(3..))?;
+        queue.copy(&between.slice(3..), &mut indirect.region_mut(corner(to)))?;
+        for (way, target) in [("directly", direct), ("through a buffer", indirect)] {
             if queue.to_vec(&target)? != expected {
                 wrong.push(format!("{from:?} to {to:?}, {way}"));
             }

@@ -243,10 +243,15 @@ fn launches_beyond_the_device_are_refused(rig @ Rig { queue, device, .. }: &Rig)
     let source = format!(
         "kernel void own(global uchar* x) {{ local uchar l[{most} + 64]; l[*x] = 1; barrier(CLK_LOCAL_MEM_FENCE); *x = l[x[1]]; }}"
     );
-    // A compiler may refuse it already.
+    // A compiler may refuse it already, or find a way to do with less.
     if let Ok(mut own) = rig.kernel(&source) {
         let mut x = Buffer::<u8>::zeroed(queue, 2)?;
-        assert_refused!(unsafe { queue.launch(&mut own, 1, (&mut x,)) }, Error::TooLarge { .. });
+        if own.work_group_info(device, info::kernel_work_group::LocalMemSize)? > most {
+            assert_refused!(
+                unsafe { queue.launch(&mut own, 1, (&mut x,)) },
+                Error::TooLarge { .. }
+            );
+        }
     }
     Ok(queue.finish()?)
 }
