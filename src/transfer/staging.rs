@@ -38,7 +38,7 @@ struct Lane {
 impl Stock {
     /// Adds a transfer to the traffic, and tells how many lanes that has paid for.
     ///
-    /// Pinning a lane takes about as long as staging saves on 16 MiB. A first transfer may be the
+    /// Pinning a lane takes about as long as staging saves on 18 MiB. A first transfer may be the
     /// only one, so it has to come out ahead by itself.
     fn earn(&mut self, job: &Job) -> usize {
         let price = if self.earned == 0 { 48 * MIB } else { 18 * MIB };
