@@ -31,6 +31,11 @@ impl Overlay {
         Self::parse(&files)
     }
 
+    /// Whether a file of this name in the overlay's folder is a part of it.
+    pub fn is_file(name: &str) -> bool {
+        name.ends_with(".toml") && !name.starts_with('.')
+    }
+
     /// The text of each `.toml` file in `dir`, by name.
     pub fn read(dir: &Path) -> Result<BTreeMap<String, String>> {
         let cannot_read = |path: &Path| format!("cannot read {}", path.display());
@@ -38,7 +43,7 @@ impl Overlay {
         for entry in fs::read_dir(dir).with_context(|| cannot_read(dir))? {
             let entry = entry.with_context(|| cannot_read(dir))?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if name.ends_with(".toml") && !name.starts_with('.') {
+            if Self::is_file(&name) {
                 let bytes = fs::read(entry.path()).with_context(|| cannot_read(&entry.path()))?;
                 files.insert(name, encoding_rs::UTF_8.decode(&bytes).0.into_owned());
             }

@@ -33,12 +33,14 @@ pub struct Pin {
 
 impl Pins {
     pub fn load(path: &Path) -> Result<Self> {
-        let load = || {
-            let pins: Self = toml::from_str(&std::fs::read_to_string(path)?)?;
-            pins.validate()?;
-            anyhow::Ok(pins)
-        };
+        let load = || Self::parse(&std::fs::read(path)?);
         load().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let pins: Self = toml::from_slice(bytes)?;
+        pins.validate()?;
+        Ok(pins)
     }
 
     /// The text of the pins file.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::model::Model;
 use crate::overlay::Overlay;
 use crate::pins::{Pins, sha256};
-use crate::project::Project;
+use crate::project::{PINS, Project, SNAPSHOT};
 use crate::resolve::{Report, Strictness, resolve};
 use crate::snapshot::{self, Snapshot};
 use crate::source::{self, Source, Unavailable, Xml};
@@ -16,9 +16,17 @@ use crate::xml;
 /// How many pieces of unknown XML an error lists.
 const MOST_LISTED: usize = 20;
 
-/// What a checkout knows, apart from the registry itself.
+/// The files in `registry/` and `registry/overlay/` by name, as a program carries them.
+pub type BuiltIn = &'static [(&'static str, &'static [u8])];
+
+enum Home {
+    Checkout(Project),
+    BuiltIn(BuiltIn),
+}
+
+/// What the project knows, apart from the registry itself.
 pub struct Inputs {
-    pub project: Project,
+    home: Home,
     pub pins: Pins,
     pub overlay: Overlay,
     pub source: Source,
@@ -38,11 +46,32 @@ pub struct Resolved {
 impl Inputs {
     pub fn load(project: &Project, offline: bool) -> Result<Self> {
         Ok(Self {
-            project: project.clone(),
+            home: Home::Checkout(project.clone()),
             pins: Pins::load(&project.pins())?,
             overlay: Overlay::load(&project.overlay())?,
-            source: Source::new(project, offline),
+            source: Source::new(project.cache(), offline),
         })
+    }
+
+    /// For a program outside any checkout. Downloads go to the user's cache folder.
+    pub fn built_in(files: BuiltIn, offline: bool) -> Result<Self> {
+        let sheets = files.iter().filter(|(name, _)| Overlay::is_file(name) && *name != PINS);
+        let sheets: Vec<_> = sheets.map(|it| (it.0, encoding_rs::UTF_8.decode(it.1).0)).collect();
+        let sheets: Vec<_> = sheets.iter().map(|(name, text)| (*name, &**text)).collect();
+        let cache = dirs::cache_dir().context("the user has no cache folder")?;
+        Ok(Self {
+            home: Home::BuiltIn(files),
+            pins: Pins::parse(&built_in_file(files, PINS)?.bytes)?,
+            overlay: Overlay::parse(&sheets)?,
+            source: Source::new(cache.join("clasp-gen"), offline),
+        })
+    }
+
+    pub fn project(&self) -> Result<&Project> {
+        match &self.home {
+            Home::Checkout(project) => Ok(project),
+            Home::BuiltIn(_) => bail!("this is not a checkout of clasp"),
+        }
     }
 
     /// A pinned release. The current one is held to the overlay strictly.
@@ -69,11 +98,15 @@ impl Inputs {
 
     /// Any cl.xml or snapshot.
     pub fn file(&self, path: &Path) -> Result<Resolved> {
-        let file = source::read_file(path)?;
+        self.document(&source::read_file(path)?)
+    }
+
+    /// The content of any cl.xml or snapshot.
+    pub fn document(&self, file: &Xml) -> Result<Resolved> {
         if snapshot::is_snapshot(&file.bytes) {
-            return Ok(Resolved { model: parse_snapshot(&file)?.model, ..Resolved::default() });
+            return Ok(Resolved { model: parse_snapshot(file)?.model, ..Resolved::default() });
         }
-        self.resolve(&file, Strictness::Lenient)
+        self.resolve(file, Strictness::Lenient)
     }
 
     pub fn resolve(&self, xml: &Xml, strictness: Strictness) -> Result<Resolved> {
@@ -91,9 +124,12 @@ impl Inputs {
         Ok(Resolved { model, report, unknown, fallback: None })
     }
 
-    /// The checkout's snapshot, as it was last written.
+    /// The current release's snapshot, as it was last written.
     pub fn snapshot(&self) -> Result<Snapshot> {
-        parse_snapshot(&source::read_file(&self.project.snapshot())?)
+        parse_snapshot(&match &self.home {
+            Home::Checkout(project) => source::read_file(&project.snapshot())?,
+            Home::BuiltIn(files) => built_in_file(files, SNAPSHOT)?,
+        })
     }
 
     /// The text of the snapshot for the current release's model.
@@ -105,8 +141,7 @@ impl Inputs {
         let Snapshot { model, inputs } = self.snapshot()?;
         ensure!(
             inputs == self.digest()?,
-            "the snapshot is stale: the overlay or the pin has changed since {} was written",
-            self.project.snapshot().display()
+            "the snapshot is stale: the overlay or the pin has changed since {SNAPSHOT} was written"
         );
         Ok(model)
     }
@@ -117,6 +152,12 @@ impl Inputs {
         let parts = [&pin.tag, &pin.commit, &pin.sha256, self.overlay.fingerprint()];
         Ok(sha256(parts.join(" ").as_bytes()))
     }
+}
+
+fn built_in_file(files: BuiltIn, name: &str) -> Result<Xml> {
+    let file = files.iter().find(|file| file.0 == name);
+    let (_, bytes) = file.with_context(|| format!("this program was built without {name}"))?;
+    Ok(Xml { origin: format!("the built-in {name}"), bytes: bytes.to_vec() })
 }
 
 fn parse_snapshot(file: &Xml) -> Result<Snapshot> {

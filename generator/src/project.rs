@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 /// The snapshot's name within [`Project::registry`].
 pub const SNAPSHOT: &str = "snapshot.txt";
+/// The name of the pins, in the same folder.
+pub const PINS: &str = "pins.toml";
 
 #[derive(Debug, Clone)]
 pub struct Project {
@@ -33,7 +35,7 @@ impl Project {
     }
 
     pub fn pins(&self) -> PathBuf {
-        self.registry().join("pins.toml")
+        self.registry().join(PINS)
     }
 
     pub fn overlay(&self) -> PathBuf {

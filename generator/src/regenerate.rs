@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::emit::emit;
 use crate::model::{ApiVersion, Model};
 use crate::pipeline::{Inputs, Resolved};
-use crate::project::{Project, SNAPSHOT};
+use crate::project::SNAPSHOT;
 use crate::subset::subset;
 use crate::tree::{Difference, Ownership, Plan, Staged, Tree};
 
@@ -27,8 +27,6 @@ pub struct Options {
     pub out: Option<PathBuf>,
     /// Compare, and write nothing.
     pub check: bool,
-    /// Never download.
-    pub offline: bool,
     pub api_version: Option<ApiVersion>,
     pub extensions: Option<Vec<String>>,
 }
@@ -41,12 +39,11 @@ pub struct Outcome {
     pub differences: Vec<Difference>,
 }
 
-pub fn run(project: &Project, options: &Options) -> Result<Outcome> {
-    let inputs = Inputs::load(project, options.offline)?;
+pub fn run(inputs: &Inputs, options: &Options) -> Result<Outcome> {
     let mut resolved = match &options.input {
         Input::Current => inputs.release(&inputs.pins.current)?,
         Input::Release(tag) => inputs.release(tag)?,
-        Input::File(path) => recognised(inputs.file(path)?, &inputs),
+        Input::File(path) => recognised(inputs.file(path)?, inputs),
     };
     let cut = options.api_version.is_some() || options.extensions.is_some();
     if cut {
@@ -66,6 +63,7 @@ pub fn run(project: &Project, options: &Options) -> Result<Outcome> {
     if let Some(out) = &options.out {
         plans.push(files.plan(out, Ownership::Recorded)?);
     } else {
+        let project = inputs.project().context("name a folder with --out")?;
         snapshot.insert(SNAPSHOT, inputs.render_snapshot(&resolved.model)?);
         plans.push(files.plan(&project.generated(), Ownership::Folder)?);
         plans.push(snapshot.plan(&project.registry(), Ownership::Named)?);

@@ -9,7 +9,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::pins::{Pin, check_tag, sha256};
-use crate::project::Project;
 use crate::text::{excerpt, plain};
 use crate::xml::{MAX_BYTES, too_large};
 
@@ -56,12 +55,12 @@ impl std::error::Error for Unavailable {}
 
 impl Source {
     /// The source that the environment names.
-    pub fn new(project: &Project, offline: bool) -> Self {
+    pub fn new(cache: PathBuf, offline: bool) -> Self {
         let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
         let url = variable(URL_VARIABLE).map(|url| url.to_string_lossy().into_owned());
         Self {
             mirror: variable(MIRROR_VARIABLE).map(PathBuf::from),
-            cache: project.cache(),
+            cache,
             url: (!offline).then(|| url.unwrap_or_else(|| DEFAULT_URL.to_owned())),
         }
     }
@@ -151,7 +150,8 @@ pub fn read_file(path: &Path) -> Result<Xml> {
     Ok(Xml { origin, bytes })
 }
 
-fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
+/// Reads one byte more than the limit at most.
+pub(crate) fn read_limited(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -17,7 +17,7 @@ use crate::emit::emit;
 use crate::model::{Model, Reply};
 use crate::overlay::Overlay;
 use crate::pipeline::{Inputs, Resolved};
-use crate::project::{Project, SNAPSHOT};
+use crate::project::{PINS, Project, SNAPSHOT};
 use crate::resolve::Strictness;
 use crate::source::Xml;
 use crate::tree::{Ownership, Staged, Tree};
@@ -43,7 +43,7 @@ pub fn run(project: &Project, options: &Options) -> Result<Outcome> {
     let old = inputs.snapshot()?.model;
     let xml = release::pin(&mut inputs.pins, &inputs.source, options)?;
     let mut registry = Tree::new();
-    registry.insert("pins.toml", inputs.pins.render()?);
+    registry.insert(PINS, inputs.pins.render()?);
 
     let mut update = Update { inputs, options, xml, old, tasks: Vec::new() };
     let mut new = update.resolve()?;
@@ -117,7 +117,7 @@ impl Update<'_> {
         new: &mut Resolved,
         registry: &mut Tree,
     ) -> Result<BTreeMap<String, String>> {
-        let folder = self.inputs.project.overlay();
+        let folder = self.inputs.project()?.overlay();
         let mut files = Overlay::read(&folder)?;
         let original = files.get(QUERIES).cloned().unwrap_or_else(|| "[queries.types]".to_owned());
         // The overlay may name a key whose type this release lacks.

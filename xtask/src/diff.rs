@@ -6,23 +6,27 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clasp_generator::diff::{Diff, Severity, Usage};
 use clasp_generator::emit::emit;
+use clasp_generator::git;
 use clasp_generator::model::Model;
 use clasp_generator::pins::check_tag;
 use clasp_generator::pipeline::{Inputs, Resolved};
-use clasp_generator::project::Project;
 use clasp_generator::resolve::Strictness;
 use clasp_generator::text::excerpt;
 
+use crate::home;
 use crate::report::{self, Format};
 
 /// Show what a release of the specification does to the bindings
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
 pub struct Arguments {
-    /// A pinned tag, a cl.xml or a snapshot [default: the checkout's snapshot]
+    /// A pinned tag, a cl.xml, a snapshot or REV:xml/cl.xml [default: the current snapshot]
     old: Option<String>,
-    /// A pinned tag, a cl.xml or a snapshot
+    /// A pinned tag, a cl.xml, a snapshot or REV:xml/cl.xml
     new: String,
+    /// The git repository in which a side of the form REV:PATH is looked up
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    repo: PathBuf,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     /// Exit with 1 if a change that is shown is this bad or worse
@@ -66,11 +70,11 @@ impl Level {
     }
 }
 
-pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
-    let inputs = Inputs::load(project, arguments.offline)?;
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let inputs = home::inputs(arguments.offline)?;
     let (old, new) = std::thread::scope(|scope| {
-        let new = scope.spawn(|| side(&inputs, &arguments.new));
-        let old = arguments.old.as_ref().map(|name| (name, side(&inputs, name)));
+        let new = scope.spawn(|| side(&inputs, &arguments.repo, &arguments.new));
+        let old = arguments.old.as_ref().map(|name| (name, side(&inputs, &arguments.repo, name)));
         (old, new.join().unwrap_or_else(|why| std::panic::resume_unwind(why)))
     });
     let old = match old {
@@ -105,7 +109,7 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// A pinned tag wins over a file of the same name, which `./` reaches.
-fn side(inputs: &Inputs, name: &str) -> Result<Resolved> {
+fn side(inputs: &Inputs, repository: &Path, name: &str) -> Result<Resolved> {
     let path = Path::new(name);
     match inputs.pins.get(name) {
         // Lenient, so that an overlay can be tried out before it is complete.
@@ -114,6 +118,7 @@ fn side(inputs: &Inputs, name: &str) -> Result<Resolved> {
             Err(unknown.context(format!("there is no file `{}`", excerpt(name))))
         }
         Err(_) if path.is_dir() => inputs.file(&path.join("cl.xml")),
+        Err(_) if git::names_a_blob(name) => inputs.document(&git::read_blob(repository, name)?),
         Err(_) => inputs.file(path),
     }
 }

@@ -4,10 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clasp_generator::diff::History;
-use clasp_generator::pipeline::Inputs;
-use clasp_generator::project::Project;
 use clasp_generator::resolve::Strictness;
 
+use crate::home;
 use crate::report::{self, Format};
 
 /// Show one item's life across all pinned releases
@@ -22,8 +21,8 @@ pub struct Arguments {
     offline: bool,
 }
 
-pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
-    let inputs = Inputs::load(project, arguments.offline)?;
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let inputs = home::inputs(arguments.offline)?;
     let mut models = Vec::new();
     for pin in &inputs.pins.releases {
         let resolved = inputs.release_with(&pin.tag, Strictness::Lenient)?;

@@ -1,30 +1,32 @@
-//! The command line of clasp's maintainers.
+//! The command line: `clasp-gen` once installed, and `cargo xtask` in a checkout.
 
 mod bench;
 mod check_release;
 mod diff;
 mod history;
+mod home;
 mod programs;
 mod regenerate;
 mod report;
 mod test;
 mod update;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use clasp_generator::project::Project;
 use clasp_generator::text::visible;
 
 // Building tokens and syntax trees is mostly small allocations.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Maintains clasp. Exits with 1 when a check finds something, and with 2 when the tool fails.
+/// Generates OpenCL bindings from the Khronos registry, and compares its revisions
+///
+/// In a checkout of clasp it uses that checkout's pins, overlay and snapshot, and elsewhere those
+/// that it was built with. Exits with 1 when a check finds something, and with 2 when the tool fails.
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
+#[command(version)]
 enum Command {
     Regenerate(regenerate::Arguments),
     Diff(diff::Arguments),
@@ -48,16 +50,13 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
-    let built_in = || Project::containing(Path::new(env!("CARGO_MANIFEST_DIR")));
-    let project = Project::containing(&std::env::current_dir()?).or_else(built_in);
-    let project = project.context("this is not a checkout of clasp")?;
     match command {
-        Command::Regenerate(arguments) => regenerate::run(&project, arguments),
-        Command::Diff(arguments) => diff::run(&project, &arguments),
-        Command::History(arguments) => history::run(&project, &arguments),
-        Command::Update(arguments) => update::run(&project, arguments),
-        Command::Bench(arguments) => bench::run(&project, &arguments),
-        Command::Test(arguments) => test::run(&project, &arguments),
-        Command::CheckRelease => check_release::run(&project),
+        Command::Regenerate(arguments) => regenerate::run(arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
+        Command::History(arguments) => history::run(&arguments),
+        Command::Update(arguments) => update::run(&home::checkout()?, arguments),
+        Command::Bench(arguments) => bench::run(&home::checkout()?, &arguments),
+        Command::Test(arguments) => test::run(&home::checkout()?, &arguments),
+        Command::CheckRelease => check_release::run(&home::checkout()?),
     }
 }

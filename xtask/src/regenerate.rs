@@ -8,9 +8,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clasp_generator::model::{ApiVersion, Reply};
 use clasp_generator::pipeline::Resolved;
-use clasp_generator::project::Project;
 use clasp_generator::regenerate::{self, Input, Options, Outcome};
 use clasp_generator::text::plain;
+
+use crate::home;
 
 /// Generate clasp-sys and the model snapshot from the OpenCL registry
 #[derive(clap::Args)]
@@ -41,18 +42,19 @@ pub struct Arguments {
     verbose: bool,
 }
 
-pub fn run(project: &Project, arguments: Arguments) -> Result<ExitCode> {
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { check, spec, registry, out, api_version, extensions, offline, verbose } =
         arguments;
     let input = spec.map(Input::Release).or(registry.map(Input::File)).unwrap_or_default();
     let extensions = extensions.map(|names| {
         names.iter().map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect()
     });
-    let options = Options { input, out, check, offline, api_version, extensions };
-    let Outcome { resolved, folder, differences } = regenerate::run(project, &options)?;
+    let options = Options { input, out, check, api_version, extensions };
+    let inputs = home::inputs(offline)?;
+    let Outcome { resolved, folder, differences } = regenerate::run(&inputs, &options)?;
 
-    let shown =
-        |path: &Path| path.strip_prefix(project.root()).unwrap_or(path).display().to_string();
+    let root = inputs.project().map_or(Path::new(""), |project| project.root());
+    let shown = |path: &Path| path.strip_prefix(root).unwrap_or(path).display().to_string();
     let folder = shown(&folder);
     let mut lines = summary(&resolved, verbose);
     if check {

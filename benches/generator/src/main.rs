@@ -134,17 +134,17 @@ fn compare() -> Result<()> {
 fn build_xtask(project: &Project) -> Result<PathBuf> {
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("target");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--package", "xtask", "--target-dir"]).arg(&target);
+    cargo.args(["build", "--release", "--package", "clasp-gen", "--target-dir"]).arg(&target);
     ensure!(cargo.current_dir(project.root()).status()?.success(), "cannot build xtask");
-    Ok(target.join("release").join("xtask").with_extension(env::consts::EXE_EXTENSION))
+    Ok(target.join("release").join("clasp-gen").with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// A checkout with `new.xml`, the current release, and `old.xml`, each `factor` times as large.
 fn checkout(inputs: &Inputs, parent: &Path, factor: u8) -> Result<PathBuf> {
     let copy = Project::new(parent.join(factor.to_string()));
     let scale = Scale::times(factor)?;
-    scale.overlay(&inputs.project.overlay(), &copy.overlay())?;
-    fs::copy(inputs.project.pins(), copy.pins())?;
+    scale.overlay(&inputs.project()?.overlay(), &copy.overlay())?;
+    fs::copy(inputs.project()?.pins(), copy.pins())?;
     for (name, tag) in [("old.xml", "v3.0.19"), ("new.xml", &inputs.pins.current)] {
         let xml = String::from_utf8(inputs.source.registry(inputs.pins.get(tag)?)?.bytes)?;
         fs::write(copy.root().join(name), scale.registry(&xml))?;

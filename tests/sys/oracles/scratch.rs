@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use clasp_generator::pipeline::Inputs;
 use clasp_generator::project::Project;
 use clasp_generator::regenerate::{self, Options};
 use clasp_harness::{Outcome, Stop};
@@ -44,7 +45,8 @@ impl Crate {
     /// A `clasp-sys`, as `regenerate --out` writes it.
     pub fn generate(name: &str, options: Options) -> Outcome<Self> {
         let out = folder(name)?;
-        regenerate::run(&project(), &Options { out: Some(out.clone()), offline: true, ..options })?;
+        let inputs = Inputs::load(&project(), true)?;
+        regenerate::run(&inputs, &Options { out: Some(out.clone()), ..options })?;
         Self::locked(out)
     }
 

@@ -94,7 +94,7 @@ impl Checkout {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {
-        self.run_with(Command::new(env!("CARGO_BIN_EXE_xtask")), arguments)
+        self.run_with(Command::new(env!("CARGO_BIN_EXE_clasp-gen")), arguments)
     }
 
     /// Generates `out/` from a file with this content.
@@ -111,7 +111,7 @@ impl Checkout {
     /// Runs any command of xtask.
     #[allow(dead_code, reason = "the tests of `diff` share this file")]
     pub fn xtask(&self, arguments: &[&str]) -> Run {
-        self.finish(Command::new(env!("CARGO_BIN_EXE_xtask")), arguments)
+        self.finish(Command::new(env!("CARGO_BIN_EXE_clasp-gen")), arguments)
     }
 
     /// Answers each request by its first line, which it also reports. An empty reply is silence.

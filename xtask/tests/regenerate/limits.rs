@@ -9,7 +9,7 @@ use crate::checkout::{Checkout, Run, SMALL, with};
 
 fn run_after(checkout: &Checkout, setup: &str, arguments: &[&str]) -> Run {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_xtask")]);
+    shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_clasp-gen")]);
     checkout.run_with(shell, arguments)
 }
 
