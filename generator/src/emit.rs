@@ -98,7 +98,8 @@ fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
         &|| properties::files(model),
     ];
     let print_file = |(path, code): File| {
-        let text = print(code).with_context(|| format!("src/{path} would not be valid Rust"))?;
+        let text = clasp_codegen::print(HEADER, code)
+            .with_context(|| format!("src/{path} would not be valid Rust"))?;
         Ok((format!("src/{path}"), text))
     };
     thread::scope(|scope| {
@@ -112,29 +113,4 @@ fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
             .flat_map(|it| it.join().unwrap_or_else(|why| resume_unwind(why)))
             .collect()
     })
-}
-
-/// Formats code, with a blank line between items, which prettyplease leaves out.
-fn print(code: TokenStream) -> syn::Result<String> {
-    let mut text = String::from(HEADER);
-    let mut previous = "";
-    for line in prettyplease::unparse(&syn::parse2(code)?).lines() {
-        let starts_with = |starts: &[&str], line: &str| starts.iter().any(|s| line.starts_with(s));
-        let starts_item = starts_with(&["///", "#["], line.trim_start())
-            || starts_with(&["impl", "unsafe impl"], line);
-        let ends_head = starts_with(&["//!", "#!["], previous) && !line.starts_with("//!");
-        if ends_head || (starts_item && previous.ends_with([';', '}'])) {
-            text.push('\n');
-        }
-        match line.find("//").filter(|_| starts_with(&["///", "//!"], line.trim_start())) {
-            Some(indent) => {
-                let marker = &line[..indent + "///".len()];
-                text += &line.replace(doc::PARAGRAPH_BREAK, &format!("\n{marker}\n{marker}"));
-            }
-            None => text += line,
-        }
-        text.push('\n');
-        previous = line;
-    }
-    Ok(text)
 }

@@ -16,7 +16,7 @@ mod types;
 
 use std::collections::BTreeMap;
 
-pub(crate) use check::{check_identifier, is_keyword};
+pub(crate) use check::check_identifier;
 pub use command::{Command, Convention};
 pub use constant::{Constant, ErrorCode, Expr, Macro, Newtype, NewtypeKind, Operator, Value};
 pub use provider::{ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Provider};

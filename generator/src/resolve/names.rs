@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, anyhow, bail, ensure};
+pub use clasp_codegen::names::{escape_keyword, parameter_name};
 use heck::ToSnakeCase;
 
 use super::Resolver;
 use crate::{
-    model::{Origin, check_identifier, is_keyword},
+    model::{Origin, check_identifier},
     overlay::{Overlay, Place, Sheet, Text, schema::Table},
 };
 
@@ -25,14 +26,6 @@ const RAW: &[&str] = &[
 pub fn check_raw_name(name: &str) -> Result<()> {
     ensure!(!RAW.contains(&name), "`{name}` would hide the Rust item of that name");
     check_identifier(name)
-}
-
-pub fn escape_keyword(name: String) -> String {
-    if is_keyword(&name) { name + "_" } else { name }
-}
-
-pub fn parameter_name(c_name: &str) -> String {
-    escape_keyword(c_name.to_snake_case())
 }
 
 /// `MAX_MEM_ALLOC_SIZE` gives `MaxMemAllocSize`.
