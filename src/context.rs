@@ -143,6 +143,13 @@ impl Context {
         }
     }
 
+    /// The multiple of bytes at which a sub-buffer can start on every device.
+    pub(crate) fn sub_buffer_alignment(&self) -> Result<usize> {
+        self.devices().iter().try_fold(1, |most, device| {
+            Ok(most.max(device.info(info::device::MemBaseAddrAlign)? as usize / 8))
+        })
+    }
+
     pub(crate) fn note_native_kernel_panic(&self) {
         self.0.native_kernel_panicked.store(true, Relaxed);
     }

@@ -54,6 +54,8 @@ pub enum Error {
     ArgumentCount { kernel: String, expected: usize, found: usize },
     /// A kernel's parameter, counted from 0, was given an argument that does not fit.
     Argument { kernel: String, index: usize, declared: String, found: String },
+    /// Two arguments of a launch share memory, and one of them is written.
+    ArgumentOverlap { kernel: String, indices: [usize; 2], declared: String },
     /// A native kernel of this context panicked.
     NativeKernelPanicked,
     /// A file or folder cannot be used.
@@ -145,6 +147,11 @@ impl fmt::Display for Error {
             Self::Argument { kernel, index, declared, found } => write!(
                 f,
                 "argument {index} of kernel `{kernel}` is `{declared}`, and was given {found}"
+            ),
+            Self::ArgumentOverlap { kernel, indices: [first, second], declared } => write!(
+                f,
+                "arguments {first} and {second} of kernel `{kernel}`, `{declared}`, share memory and \
+                 one is written; pass ranges that do not overlap, or the pair from `in_place`"
             ),
             Self::NativeKernelPanicked => f.write_str("a native kernel panicked"),
             Self::File { path, cause, .. } => write!(f, "{}: {cause}", path.display()),

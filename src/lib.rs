@@ -68,10 +68,12 @@ pub use interop::chrome_trace::ChromeTrace;
 pub use interop::image::ImagePixel;
 #[cfg(feature = "program-cache")]
 pub use interop::program_cache::{CacheUse, ProgramCache};
-pub use kernel::{Arg, Args, Indirect, Kernel, KernelArg, Local, NdRange, Null};
+pub use kernel::{
+    Arg, ArgList, Args, Indirect, Kernel, KernelArg, LenOf, Local, NdRange, Null, WithOffset,
+};
 pub use memory::{
     Buffer, BufferPool, Color, Grain, Image, ImageFormat, ImageShape, MemoryObject, Pinned,
-    Sampler, Svm, view,
+    Sampler, Slice, SliceMut, Span, SpanMut, Svm, view,
 };
 pub use platform::Platform;
 pub use program::Program;

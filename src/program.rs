@@ -278,11 +278,27 @@ impl Program {
 
     /// A new instance of the kernel with this name.
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
+        self.create_kernel(name, true)
+    }
+
+    /// [`kernel`](Self::kernel) without the checks of its arguments' types, for generated callers
+    /// that have checked them already.
+    pub fn kernel_unchecked(&self, name: &str) -> Result<Kernel> {
+        self.create_kernel(name, false)
+    }
+
+    pub(crate) fn type_named(&self, _: &str, name: &str) -> Option<crate::kernel::types::Type> {
+        crate::kernel::types::Type::built_in(name)
+    }
+
+    fn create_kernel(&self, name: &str, checked: bool) -> Result<Kernel> {
         let c_name = c_string("the kernel's name", name)?;
         // SAFETY: the program is live, and the new kernel comes with one reference.
         match unsafe { self.api().create_kernel(self.as_raw(), c_name.as_ptr()) } {
             // SAFETY: as above.
-            Ok(raw) => Kernel::new(unsafe { Child::new(self.context(), raw) }, self.clone()),
+            Ok(raw) => {
+                Kernel::new(unsafe { Child::new(self.context(), raw) }, self.clone(), checked)
+            }
             Err(error) if error.code() == Some(ErrorCode::INVALID_KERNEL_NAME) => {
                 let names = self.kernel_names()?;
                 Err(Error::Invalid(format!("the program has no kernel {name:?}, but {names:?}")))

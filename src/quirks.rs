@@ -21,6 +21,10 @@ pub(crate) struct Quirks {
     /// A launch keeps the memory of its arguments, but not the objects, whose destructor callbacks
     /// then free host memory that the kernel uses.
     pub(crate) forgets_arguments: bool,
+    /// A work-group that is larger than the kernel allows crashes.
+    pub(crate) takes_oversized_groups: bool,
+    /// A launch with too much local memory aborts.
+    pub(crate) aborts_without_local_memory: bool,
     /// A launch does not keep its samplers.
     pub(crate) forgets_samplers: bool,
     /// A launch of more than `u32::MAX` work-groups crashes.
@@ -51,6 +55,8 @@ impl Quirks {
             finish_is_faulty: name == "rusticl",
             confuses_layers_and_rows: name == "rusticl",
             forgets_arguments: name == "rusticl",
+            takes_oversized_groups: name == "rusticl",
+            aborts_without_local_memory: !name.contains("NVIDIA"),
             forgets_samplers: pocl_release(&version).is_some(),
             counts_groups_in_32_bits: pocl_release(&version).is_some() || name == "rusticl",
             uses_cancelled_events: pocl_release(&version).is_some_and(|major| major < 7),

@@ -2,56 +2,77 @@
 
 mod args;
 mod bind;
+mod list;
 mod parameter;
 mod range;
+mod sharing;
+pub(crate) mod types;
 
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use args::{Arg, Args, Indirect, KernelArg, Local, Null};
+pub use args::{Arg, Indirect, KernelArg, LenOf, Local, Null, WithOffset};
 pub(crate) use bind::Bound;
+use bind::Slot;
+pub use list::{ArgList, Args};
 use parameter::Parameter;
 pub use range::NdRange;
 
 use crate::handle::Child;
-use crate::query::{ask, queries};
+use crate::query::ask;
 use crate::sys::Api;
 use crate::sys::raw::cl_kernel;
 use crate::{Context, Device, Error, InfoKey, Program, Result, info};
 
 /// A function of a [`Program`], for [`Queue::launch`](crate::Queue::launch).
 ///
-/// A launch sets every argument and needs `&mut`, so each thread takes its own from the program.
+/// A launch takes every argument and needs `&mut`, so each thread takes its own from the program.
+///
+/// ```no_run
+/// # fn main() -> clasp::Result<()> {
+/// # use clasp::*;
+/// # let queue = Queue::new(&Context::new(&Device::best()?)?)?;
+/// let source = "kernel void square(global float* out, global const float* in, uint len) {
+///     size_t i = get_global_id(0);
+///     if (i < len) out[i] = in[i] * in[i];
+/// }";
+/// let mut square = Program::build(queue.context(), source)?.kernel("square")?;
+/// let mut x = Buffer::from_slice(&queue, &[1.0f32, 2.0, 3.0])?;
+/// let (output, input) = x.in_place();
+/// // SAFETY: each work-item below `len` touches its own element.
+/// unsafe { queue.launch(&mut square, 64, (output, input, LenOf(0)))? };
+/// assert_eq!(queue.to_vec(&x)?, [1.0, 4.0, 9.0]);
+/// # Ok(())
+/// # }
+/// ```
 pub struct Kernel {
     handle: Child<cl_kernel>,
     program: Program,
     name: String,
-    parameters: Vec<Option<Parameter>>,
+    slots: Vec<Slot>,
+    /// Other code has the handle, and may change the arguments between launches.
+    exposed: AtomicBool,
     had_indirect: bool,
     /// The device and the bytes of `Local` arguments that were last found to fit.
     local_memory_checked: Option<(usize, u128)>,
-    /// On that device.
-    pub(crate) largest_group: usize,
 }
 
 impl Kernel {
-    pub(crate) fn new(handle: Child<cl_kernel>, program: Program) -> Result<Self> {
-        let mut kernel = Self {
-            handle,
-            program,
-            name: String::new(),
-            parameters: Vec::new(),
-            had_indirect: false,
-            local_memory_checked: None,
-            largest_group: 0,
-        };
+    pub(crate) fn new(handle: Child<cl_kernel>, program: Program, checked: bool) -> Result<Self> {
+        let (name, slots, exposed, had_indirect, local_memory_checked) = Default::default();
+        let mut kernel =
+            Self { handle, program, name, slots, exposed, had_indirect, local_memory_checked };
         kernel.name = kernel.info(info::kernel::FunctionName)?;
         for index in 0..kernel.info(info::kernel::NumArgs)? {
-            // SAFETY: the kernel is live.
-            kernel
-                .parameters
-                .push(unsafe { Parameter::ask(kernel.api(), kernel.as_raw(), index) }?);
+            let mut slot = Slot::default();
+            slot.parameter = if checked { Parameter::ask(&kernel, index)? } else { None };
+            kernel.slots.push(slot);
         }
         Ok(kernel)
+    }
+
+    pub(crate) fn parameters(&self) -> impl Iterator<Item = Option<&Parameter>> {
+        self.slots.iter().map(|slot| slot.parameter.as_ref())
     }
 
     /// The function's name.
@@ -76,7 +97,11 @@ impl Kernel {
         self.work_group_info(device, info::kernel_work_group::WorkGroupSize)
     }
 
-    queries!(info, kernel);
+    /// Asks the driver for a key of [`info::kernel`].
+    pub fn info<K: InfoKey<info::kernel::Family>>(&self, key: K) -> Result<K::Output> {
+        // SAFETY: the kernel is live.
+        unsafe { ask(self.api(), self.raw(), key) }
+    }
 
     /// Asks the driver for a key of [`info::kernel_arg`] about a parameter.
     pub fn arg_info<K: InfoKey<info::kernel_arg::Family>>(
@@ -85,7 +110,7 @@ impl Kernel {
         key: K,
     ) -> Result<K::Output> {
         // SAFETY: the kernel is live, and the driver checks the index.
-        unsafe { ask(self.api(), (self.as_raw(), index), key) }
+        unsafe { ask(self.api(), (self.raw(), index), key) }
     }
 
     /// Asks the driver for a key of [`info::kernel_work_group`] about the kernel on `device`.
@@ -96,7 +121,7 @@ impl Kernel {
     ) -> Result<K::Output> {
         self.context().check_has(device)?;
         // SAFETY: both are live and of one context.
-        unsafe { ask(self.api(), (self.as_raw(), device.as_raw()), key) }
+        unsafe { ask(self.api(), (self.raw(), device.as_raw()), key) }
     }
 
     /// Asks the driver for a key of [`info::kernel_sub_group`] about the kernel on `device`.
@@ -110,12 +135,18 @@ impl Kernel {
             return Err(Error::Unsupported(format!("{device:?} has no sub-groups")));
         }
         // SAFETY: both are live and of one context.
-        unsafe { ask(self.api(), (self.as_raw(), device.as_raw()), key) }
+        unsafe { ask(self.api(), (self.raw(), device.as_raw()), key) }
     }
 
-    /// The handle, which is live as long as `self`.
-    #[inline]
+    /// The handle, which is live as long as `self`. From now on a launch sets every argument, and
+    /// not only those that changed.
     pub fn as_raw(&self) -> cl_kernel {
+        self.exposed.store(true, Relaxed);
+        self.raw()
+    }
+
+    #[inline]
+    pub(crate) fn raw(&self) -> cl_kernel {
         self.handle.raw
     }
 
@@ -128,7 +159,8 @@ impl Kernel {
         // SAFETY: passed on to the caller.
         let program = unsafe { ask(Api::load()?, raw, info::kernel::Program) }?;
         // SAFETY: as above.
-        Self::new(unsafe { Child::retain(program.context(), raw) }?, program)
+        let handle = unsafe { Child::retain(program.context(), raw) }?;
+        Ok(Self { exposed: true.into(), ..Self::new(handle, program, true)? })
     }
 
     #[inline]
@@ -140,7 +172,7 @@ impl Kernel {
 impl fmt::Debug for Kernel {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters: Vec<_> = self.parameters.iter().map(parameter::declared).collect();
+        let parameters: Vec<_> = self.parameters().map(parameter::declared).collect();
         write!(f, "Kernel({}({}))", self.name, parameters.join(", "))
     }
 }

@@ -1,22 +1,16 @@
 //! What a kernel declares, and whether an argument fits it.
-//!
-//! Drivers may not tell, and leave typedefs unresolved, so only exact built-in names are judged.
 
-use std::any::TypeId;
-
-use super::args::{Arg, Element, Kind};
-use crate::memory::Layout;
-use crate::query::ask;
-use crate::sys::raw::cl_kernel;
+use super::args::{Arg, Kind, MemoryArg};
+use super::types::{Element, Number, Type};
 use crate::sys::{
-    Api, ErrorCode, KernelArgAccessQualifier as Access, KernelArgAddressQualifier as Address,
-    MemObjectType, vector,
+    ErrorCode, KernelArgAccessQualifier as Access, KernelArgAddressQualifier as Address,
+    MemObjectType,
 };
-use crate::{Result, info};
+use crate::{Kernel, Result, info};
 
 /// What an argument is, apart from its element type.
 #[derive(Clone, Copy, PartialEq)]
-enum Class {
+pub(super) enum Class {
     Value,
     Pointer,
     Null,
@@ -25,13 +19,11 @@ enum Class {
     Image { kind: MemObjectType, writes: bool },
 }
 
-pub(super) struct Parameter {
+pub(crate) struct Parameter {
     name: String,
     type_name: String,
     address: Address,
     access: Access,
-    /// The last argument that fitted, so that a launch in a loop compares no names.
-    fitted: Option<(Class, TypeId)>,
 }
 
 const IMAGES: [(&str, MemObjectType); 8] = [
@@ -45,61 +37,45 @@ const IMAGES: [(&str, MemObjectType); 8] = [
     ("image2d_array_depth_t", MemObjectType::IMAGE2D_ARRAY),
 ];
 
-type Scalar = (&'static str, usize, fn() -> TypeId);
-
-const SCALARS: &[Scalar] = &[
-    ("char", 1, TypeId::of::<i8>),
-    ("uchar", 1, TypeId::of::<u8>),
-    ("short", 2, TypeId::of::<i16>),
-    ("ushort", 2, TypeId::of::<u16>),
-    ("int", 4, TypeId::of::<i32>),
-    ("uint", 4, TypeId::of::<u32>),
-    ("long", 8, TypeId::of::<i64>),
-    ("ulong", 8, TypeId::of::<u64>),
-    ("half", 2, TypeId::of::<vector::Half>),
-    #[cfg(feature = "half")]
-    ("half", 2, TypeId::of::<half::f16>),
-    ("float", 4, TypeId::of::<f32>),
-    ("double", 8, TypeId::of::<f64>),
-];
-
 impl Parameter {
-    /// # Safety
-    /// `kernel` is live.
-    pub(super) unsafe fn ask(api: &Api, kernel: cl_kernel, index: u32) -> Result<Option<Self>> {
+    /// Gives `None` if the driver does not tell.
+    pub(super) fn ask(kernel: &Kernel, index: u32) -> Result<Option<Self>> {
         use info::kernel_arg::{AccessQualifier, AddressQualifier, Name, TypeName};
-        // SAFETY: passed on to the caller.
-        let asked = || unsafe {
-            let type_name =
-                ask(api, (kernel, index), TypeName)?.replace("unsigned ", "u").replace(" *", "*");
-            Result::Ok(Self {
-                name: ask(api, (kernel, index), Name)?,
-                type_name,
-                address: ask(api, (kernel, index), AddressQualifier)?,
-                access: ask(api, (kernel, index), AccessQualifier)?,
-                fitted: None,
+        let asked = || -> Result<Self> {
+            let type_name = kernel.arg_info(index, TypeName)?;
+            Ok(Self {
+                name: kernel.arg_info(index, Name)?,
+                type_name: type_name.replace("unsigned ", "u").replace(" *", "*"),
+                address: kernel.arg_info(index, AddressQualifier)?,
+                access: kernel.arg_info(index, AccessQualifier)?,
             })
         };
         match asked() {
-            Err::<_, crate::Error>(error)
-                if error.code() == Some(ErrorCode::KERNEL_ARG_INFO_NOT_AVAILABLE) =>
-            {
+            Err(error) if error.code() == Some(ErrorCode::KERNEL_ARG_INFO_NOT_AVAILABLE) => {
                 Ok(None)
             }
             asked => asked.map(Some),
         }
     }
 
-    #[inline]
-    pub(super) fn accepts(&mut self, arg: &Arg<'_>) -> bool {
-        let given = Some((class(arg), arg.element.id));
-        if self.fitted != given && self.judge(class(arg), arg.element) {
-            self.fitted = given;
-        }
-        self.fitted == given
+    /// The type of the value, or of what it points to, as an expression of OpenCL C.
+    /// Images, samplers and `void*` have none.
+    pub(crate) fn data_type(&self) -> Option<String> {
+        let name = self.type_name.strip_suffix('*').unwrap_or(&self.type_name);
+        let is_opaque = ["void", "sampler_t", "queue_t"].contains(&name)
+            || IMAGES.iter().any(|(image, _)| *image == name)
+            || self.is_image();
+        let hides_pointer = name == self.type_name && self.address != Address::PRIVATE;
+        let name = if hides_pointer { format!("__typeof__(*({name})0)") } else { name.into() };
+        (!is_opaque).then_some(name)
     }
 
-    fn judge(&self, class: Class, element: Element) -> bool {
+    fn is_image(&self) -> bool {
+        !self.type_name.ends_with('*') && self.access != Access::NONE
+    }
+
+    /// `data` is what is known of its [`data_type`](Self::data_type).
+    pub(super) fn accepts(&self, data: Option<Type>, class: Class, element: &Element) -> bool {
         let name = self.type_name.as_str();
         if let Some(&(_, needed)) = IMAGES.iter().find(|(image, _)| *image == name) {
             let must_write = self.access == Access::WRITE_ONLY || self.access == Access::READ_WRITE;
@@ -108,34 +84,32 @@ impl Parameter {
         if name == "sampler_t" {
             return class == Class::Sampler;
         }
-        let pointee = name.strip_suffix('*');
-        let declared = pointee.unwrap_or(name);
-        let (size, given) = (built_in_size(declared), built_in_name(element.id));
-        let same_name = size.is_none() || given.is_none_or(|given| given == declared);
+        let fits = |pointer| data.is_none_or(|data| data.accepts(element, pointer));
         let global = self.address == Address::GLOBAL || self.address == Address::CONSTANT;
+        let may_be_handle = !name.ends_with('*') && data.is_none_or(|data| !data.built_in);
         match class {
-            Class::Pointer => global && same_name,
+            Class::Pointer => global && fits(true),
             Class::Null => global,
-            Class::Local => self.address == Address::LOCAL && same_name,
-            Class::Value => {
-                self.address == Address::PRIVATE
-                    && same_name
-                    && size.is_none_or(|size| size == element.size)
-            }
+            Class::Local => self.address == Address::LOCAL && fits(true),
+            Class::Value => self.address == Address::PRIVATE && fits(false),
             // Only a typedef is left that could be one of these.
-            Class::Sampler => {
-                self.address == Address::PRIVATE && pointee.is_none() && size.is_none()
-            }
-            Class::Image { .. } => {
-                self.address != Address::LOCAL && pointee.is_none() && size.is_none()
-            }
+            Class::Sampler => self.address == Address::PRIVATE && may_be_handle,
+            Class::Image { .. } => self.address != Address::LOCAL && may_be_handle,
         }
+    }
+
+    /// The size of the parameter, if it is an integer that can hold `count`.
+    pub(super) fn size_for(&self, data: Option<Type>, count: u64) -> Option<usize> {
+        let data = data.filter(|data| data.lanes == 1 && self.address == Address::PRIVATE)?;
+        let (number, size) = data.lane.filter(|(number, _)| *number != Number::Float)?;
+        let bits = 8 * size - usize::from(number != Number::Unsigned);
+        (u128::from(count) >> bits == 0).then_some(size)
     }
 }
 
 /// A parameter as the kernel declares it.
-pub(super) fn declared(parameter: &Option<Parameter>) -> String {
-    let Some(Parameter { name, type_name, address, access, .. }) = parameter else {
+pub(super) fn declared(parameter: Option<&Parameter>) -> String {
+    let Some(Parameter { name, type_name, address, access }) = parameter else {
         return "?".into();
     };
     let qualifier = match (type_name.ends_with('*'), *address, *access) {
@@ -150,57 +124,37 @@ pub(super) fn declared(parameter: &Option<Parameter>) -> String {
     format!("{qualifier}{type_name} {name}")
 }
 
-#[inline]
-fn class(arg: &Arg<'_>) -> Class {
-    match &arg.kind {
-        Kind::Value(_) => Class::Value,
-        Kind::Memory { place: Ok(place), writes } => match place.shape.layout {
-            Layout::Image(kind) => Class::Image { kind, writes: *writes },
-            _ => Class::Pointer,
-        },
-        Kind::Memory { .. } | Kind::Indirect { .. } => Class::Pointer,
-        Kind::Local { .. } => Class::Local,
-        Kind::Sampler(_) => Class::Sampler,
-        Kind::Null => Class::Null,
-    }
-}
-
-/// The argument in words, for an error.
-pub(super) fn describe(arg: &Arg<'_>) -> String {
-    let Element { id, name, size } = arg.element;
-    let element = match built_in_name(id) {
-        Some(built_in) => format!("`{name}` ({built_in})"),
-        None => format!("`{name}` ({size} bytes)"),
-    };
-    match class(arg) {
-        Class::Value => format!("a value of {element}"),
-        Class::Pointer => format!("a buffer of {element}"),
-        Class::Local => format!("local memory of {element}"),
-        Class::Null => "a null pointer".into(),
-        Class::Sampler => "a sampler".into(),
-        Class::Image { kind, writes } => {
-            format!("an {kind:?} as `{}`", if writes { "&mut" } else { "&" })
+impl Arg<'_> {
+    #[inline]
+    pub(super) fn class(&self) -> Class {
+        match self.kind {
+            Kind::Value(_) | Kind::LenOf(_) => Class::Value,
+            Kind::Memory(MemoryArg { image: Some(kind), writes, .. }) => {
+                Class::Image { kind, writes }
+            }
+            Kind::Memory(_) | Kind::Indirect(_) | Kind::BadRange(_) => Class::Pointer,
+            Kind::Local { .. } => Class::Local,
+            Kind::Sampler(_) => Class::Sampler,
+            Kind::Null => Class::Null,
         }
     }
-}
 
-fn built_in_name(id: TypeId) -> Option<&'static str> {
-    SCALARS
-        .iter()
-        .find(|(.., id_of)| id_of() == id)
-        .map(|(name, ..)| *name)
-        .or_else(|| vector::c_name(id))
-}
-
-fn built_in_size(name: &str) -> Option<usize> {
-    let scalar = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let lanes = match &name[scalar.len()..] {
-        "" => 1,
-        "2" => 2,
-        "3" | "4" => 4,
-        "8" => 8,
-        "16" => 16,
-        _ => return None,
-    };
-    SCALARS.iter().find(|(name, ..)| *name == scalar).map(|(_, size, _)| size * lanes)
+    /// The argument in words, for an error.
+    pub(super) fn describe(&self) -> String {
+        let name = (self.element.name)();
+        let element = match self.element.c_name() {
+            Some(built_in) => format!("`{name}` ({built_in})"),
+            None => format!("`{name}` ({} bytes)", self.element.size),
+        };
+        match self.class() {
+            Class::Value => format!("a value of {element}"),
+            Class::Pointer => format!("a buffer of {element}"),
+            Class::Local => format!("local memory of {element}"),
+            Class::Null => "a null pointer".into(),
+            Class::Sampler => "a sampler".into(),
+            Class::Image { kind, writes } => {
+                format!("an {kind:?} as `{}`", if writes { "&mut" } else { "&" })
+            }
+        }
+    }
 }

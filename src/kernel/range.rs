@@ -51,8 +51,8 @@ impl NdRange {
     }
 
     #[cold]
-    pub(crate) fn misfit(&self, kernel: &Kernel) -> Error {
-        let (most, kernel) = (kernel.largest_group, kernel.name());
+    pub(crate) fn misfit(&self, kernel: &Kernel, device: &crate::Device) -> Error {
+        let (most, kernel) = (kernel.max_group_size(device).unwrap_or(0), kernel.name());
         let global = &self.global[..self.dimensions];
         let local = self.local.as_ref().map_or(&[][..], |(local, count)| &local[..*count]);
         Error::Invalid(format!(

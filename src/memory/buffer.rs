@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex};
 use bytemuck::Pod;
 
 use super::place::pitches;
-use super::view::{Rect, View, linear_object, part};
+use super::span::{check_elements, narrow, span};
+use super::view::{Rect, View};
 use super::{Layout, Memory, Place, create, element_size, memory_object, pool};
 use crate::event::notifier;
 use crate::handle::lock;
@@ -36,9 +37,6 @@ pub struct Buffer<T> {
     pub(super) loan: Option<pool::Loan>,
     element: PhantomData<T>,
 }
-
-memory_object!(Buffer);
-linear_object!(Buffer);
 
 impl<T: Pod> Buffer<T> {
     /// A buffer of `len` zeros.
@@ -104,19 +102,20 @@ impl<T: Pod> Buffer<T> {
     ///
     /// The range must start at a multiple of the device's base alignment, which the error names.
     pub fn sub_buffer(&self, range: impl RangeBounds<usize>) -> Result<Self> {
-        let shape = self.range(range)?.shape;
-        self.memory.sub_buffer(shape.origin[0], shape.bytes()).map(Self::new)
+        let (_, shape) = narrow(self, range)?.resolved();
+        let start = shape.origin[0];
+        self.memory.sub_buffer_of_root(start..start + shape.bytes()).map(Self::new)
     }
 
     /// A rectangle or box, for commands that read. The buffer is seen as a grid of this width,
     /// height and perhaps depth, stored row by row.
     pub fn rect(&self, grid: impl Dims, region: impl Region) -> View<&Self, Rect> {
-        View::new(part(self.rect_place(grid.padded(1), region)), self)
+        View::new(&self.memory, self.rect_place(grid.padded(1), region))
     }
 
     /// [`rect`](Self::rect) for commands that write.
     pub fn rect_mut(&mut self, grid: impl Dims, region: impl Region) -> View<&mut Self, Rect> {
-        View::new(part(self.rect_place(grid.padded(1), region)), self)
+        View::new(&self.memory, self.rect_place(grid.padded(1), region))
     }
 
     fn rect_place(&self, grid: [usize; 3], region: impl Region) -> Result<Place<'_>> {
@@ -125,8 +124,8 @@ impl<T: Pod> Buffer<T> {
 
     /// The same bytes as elements of another type. An error gives the buffer back.
     pub fn cast<U: Pod>(self) -> Result<Buffer<U>, HostError<Self>> {
-        match check_elements::<U>(&self.memory) {
-            Ok(()) => Ok(Buffer { memory: self.memory, loan: self.loan, element: PhantomData }),
+        match check_elements::<U>(Place::whole(&self.memory)) {
+            Ok(_) => Ok(Buffer { memory: self.memory, loan: self.loan, element: PhantomData }),
             Err(error) => Err(HostError { error, host: self }),
         }
     }
@@ -150,7 +149,7 @@ impl<T: Pod> Buffer<T> {
         // SAFETY: passed on to the caller.
         let buffer = Self::new(Arc::new(unsafe { Memory::adopt(raw) }?));
         match buffer.info(info::mem::Type)? {
-            MemObjectType::BUFFER => check_elements::<T>(&buffer.memory)?,
+            MemObjectType::BUFFER => _ = check_elements::<T>(Place::whole(&buffer.memory))?,
             other => return Err(Error::Invalid(format!("the object is no buffer but {other:?}"))),
         }
         Ok(buffer)
@@ -161,13 +160,8 @@ impl<T: Pod> Buffer<T> {
     }
 }
 
-fn check_elements<T>(memory: &Memory) -> Result<()> {
-    let element = element_size::<T>();
-    if memory.bytes % element != 0 {
-        return Err(Error::ElementSize { what: "a buffer", bytes: memory.bytes, element });
-    }
-    memory.check_host_alignment(align_of::<T>())
-}
+span!(Buffer);
+memory_object!(Buffer);
 
 fn rect_place(
     memory: &Arc<Memory>,

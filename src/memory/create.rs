@@ -1,6 +1,7 @@
 //! Making buffer objects, and giving new objects their first contents.
 
 use std::ffi::c_void;
+use std::ops::Range;
 use std::ptr;
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::sys::raw::cl_buffer_region;
 use crate::sys::{BufferCreateType, MemFlags};
 use crate::threads::Task;
 use crate::transfer::{HostMemory, Pages};
-use crate::{Context, Error, Result, info};
+use crate::{Context, Error, Result};
 
 /// Refuses the flags that would hand the driver a pointer, and any that clasp does not know.
 pub(super) fn check_flags(flags: MemFlags) -> Result<()> {
@@ -117,23 +118,16 @@ impl Memory {
         Ok(memory)
     }
 
-    /// A sub-buffer for a range of this buffer, made from the root as OpenCL demands.
-    pub(crate) fn sub_buffer(self: &Arc<Self>, offset: usize, bytes: usize) -> Result<Arc<Self>> {
-        let context = self.context();
+    /// A sub-buffer for these bytes of the allocation, made from the root as OpenCL demands.
+    pub(crate) fn sub_buffer_of_root(self: &Arc<Self>, range: Range<usize>) -> Result<Arc<Self>> {
+        let (context, origin, bytes) = (self.context(), range.start, range.len());
         if bytes == 0 {
             return Self::copy_of(context, &[], self.flags);
         }
         let root = self.parent.as_ref().unwrap_or(self);
-        let origin = self.offset + offset;
-        for device in context.devices() {
-            let alignment = (device.info(info::device::MemBaseAddrAlign)? as usize / 8).max(1);
-            if origin % alignment != 0 {
-                return Err(Error::Misaligned {
-                    what: "the sub-buffer",
-                    offset: origin,
-                    alignment,
-                });
-            }
+        let alignment = context.sub_buffer_alignment()?;
+        if origin % alignment != 0 {
+            return Err(Error::Misaligned { what: "the sub-buffer", offset: origin, alignment });
         }
         let region = cl_buffer_region { origin, size: bytes };
         let (inherit, kind) = (MemFlags::empty(), BufferCreateType::REGION);

@@ -8,7 +8,7 @@ use bytemuck::Pod;
 
 use super::idle::UntilIdle;
 use super::place::pitches;
-use super::view::{Pixels, Source, Target, View, part};
+use super::view::{Pixels, Source, Target, View};
 use super::{Layout, Memory, Place, Shape, create, element_size, memory_object};
 use crate::handle::Child;
 use crate::query::{ask, queries};
@@ -46,8 +46,6 @@ struct Description {
     shape: ImageShape,
     whole: Shape,
 }
-
-memory_object!(Image);
 
 impl<T: Pod> Image<T> {
     /// An image whose bytes are all zero.
@@ -109,12 +107,12 @@ impl<T: Pod> Image<T> {
 
     /// A part of the image, for commands that read.
     pub fn region(&self, region: impl Region) -> View<&Self, Pixels> {
-        View::new(part(self.select(region)), self)
+        View::new(&self.memory, self.select(region))
     }
 
     /// A part of the image, for commands that write.
     pub fn region_mut(&mut self, region: impl Region) -> View<&mut Self, Pixels> {
-        View::new(part(self.select(region)), self)
+        View::new(&self.memory, self.select(region))
     }
 
     fn select(&self, region: impl Region) -> Result<Place<'_>> {
@@ -145,9 +143,15 @@ impl<T: Pod> Image<T> {
     }
 }
 
+memory_object!(Image);
+
 impl<T: Pod> Source for Image<T> {
     type Element = T;
     type Kind = Pixels;
+
+    fn object(&self) -> &Arc<Memory> {
+        &self.memory
+    }
 
     fn place(&self) -> Result<Place<'_>> {
         Ok(Place::new(&self.memory, self.description.whole))

@@ -9,12 +9,13 @@ mod pinned;
 mod place;
 mod pool;
 mod sampler;
+mod span;
 mod svm;
 mod usage;
 pub mod view;
 
 use std::ffi::c_void;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 pub use buffer::Buffer;
@@ -24,6 +25,8 @@ pub use pinned::Pinned;
 pub(crate) use place::{Layout, Place, Shape};
 pub use pool::BufferPool;
 pub use sampler::Sampler;
+pub(crate) use span::narrow;
+pub use span::{Slice, SliceMut, Span, SpanMut};
 pub use svm::{Grain, Svm};
 pub(crate) use usage::{Access, Usage};
 
@@ -48,6 +51,8 @@ pub struct Memory {
     svm: Option<svm::Block>,
     /// The buffer under a sub-buffer or a buffer-backed image.
     parent: Option<Arc<Memory>>,
+    /// No other object ever has the same, as it may have the same handle.
+    pub(crate) id: u64,
     /// Where it begins in the root.
     pub(crate) offset: usize,
     pub(crate) bytes: usize,
@@ -62,7 +67,9 @@ pub struct Memory {
 impl Memory {
     fn new(handle: Child<cl_mem>, bytes: usize, flags: MemFlags) -> Self {
         let (usage, divided) = Default::default();
+        static LAST_ID: AtomicU64 = AtomicU64::new(0);
         Self {
+            id: LAST_ID.fetch_add(1, Relaxed),
             usage,
             handle,
             svm: None,

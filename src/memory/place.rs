@@ -103,7 +103,7 @@ impl<'a> Place<'a> {
         (self.memory.root().raw(), shape)
     }
 
-    /// Narrows a whole object, seen as a grid of cells of `cell` units, to `ranges`.
+    /// Narrows it, seen as a grid of cells of `cell` units, to `ranges`.
     pub(super) fn select(
         mut self,
         grid: [usize; 3],
@@ -116,7 +116,7 @@ impl<'a> Place<'a> {
                 return Err(Error::OutOfBounds { what: AXES[axis], range, len: grid[axis] });
             }
             let scale = if axis == 0 { cell } else { 1 };
-            self.shape.origin[axis] = range.start * scale;
+            self.shape.origin[axis] += range.start * scale;
             self.shape.size[axis] = range.len() * scale;
         }
         Ok(self)

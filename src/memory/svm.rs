@@ -2,13 +2,15 @@
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
+use std::ops::RangeBounds;
 use std::sync::Arc;
 use std::{fmt, slice};
 
 use bytemuck::Pod;
 
 use super::idle::{UntilIdle, unfinished};
-use super::view::linear_object;
+use super::span::{narrow, span};
+use super::view::View;
 use super::{Memory, Place, create, element_size, memory_object};
 use crate::handle::{Owned, lock};
 use crate::sys::raw::{cl_context, cl_mem};
@@ -53,9 +55,6 @@ pub struct Svm<T> {
     element: PhantomData<T>,
 }
 
-memory_object!(Svm);
-linear_object!(Svm);
-
 impl<T: Pod> Svm<T> {
     /// An allocation of `len` zeros.
     pub fn zeroed(queue: &Queue, grain: Grain, len: usize) -> Result<Self> {
@@ -99,6 +98,9 @@ impl<T: Pod> Svm<T> {
         Ok(unsafe { slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
     }
 }
+
+span!(Svm);
+memory_object!(Svm);
 
 fn allocate(
     context: &Context,

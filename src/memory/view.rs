@@ -2,13 +2,15 @@
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
+use std::ptr::NonNull;
 use std::sync::Arc;
 
 use bytemuck::Pod;
 
+use super::Memory;
 use super::place::{HostLayout, Place, Shape};
 use crate::sealed::Sealed;
-use crate::{Dims, MemoryObject, Result};
+use crate::{Dims, Error, MemoryObject, Result};
 
 /// The kind of a run of elements: a buffer, or a range of one.
 pub enum Linear {}
@@ -36,6 +38,8 @@ pub trait Source: Sealed {
     type Kind;
 
     #[doc(hidden)]
+    fn object(&self) -> &Arc<Memory>;
+    #[doc(hidden)]
     fn place(&self) -> Result<Place<'_>>;
 }
 
@@ -47,33 +51,70 @@ pub trait Target: Source {}
 
 /// A part of the memory object that `B`, a `&` or `&mut` reference, borrows.
 ///
-/// A part that is out of bounds is an error of the command that it is given to.
+/// A part that is out of bounds is an error of the command that it is given to. A range is a
+/// [`Span`](crate::Span), so it has a length and ranges of its own.
+///
+/// ```no_run
+/// # fn main() -> clasp::Result<()> {
+/// # use clasp::*;
+/// # let queue = Queue::new(&Context::new(&Device::best()?)?)?;
+/// let mut buffer = Buffer::from_iter(&queue, 0..6u32)?;
+/// let (front, mut back) = buffer.split_at_mut(2);
+/// queue.copy(&front, &mut back.slice_mut(2..))?;
+/// assert_eq!(queue.to_vec(&back.cast::<[u32; 2]>())?, [[2, 3], [0, 1]]);
+/// # Ok(())
+/// # }
+/// ```
 #[must_use]
 pub struct View<B, K = Linear> {
-    object: B,
+    /// It points into the object that `B` borrows. Several views can share one `&mut`.
+    memory: NonNull<Arc<Memory>>,
     part: Result<(Shape, Option<HostLayout>)>,
-    kind: PhantomData<K>,
+    /// It is meant to share its elements with another argument of a launch.
+    pub(crate) in_place: bool,
+    borrow: PhantomData<(B, K)>,
 }
 
-/// Keeps what a `View` needs of a place, so that the place's borrow of the object can end.
-pub(super) fn part(place: Result<Place<'_>>) -> Result<(Shape, Option<HostLayout>)> {
-    place.map(|place| (place.shape, place.host))
-}
+// SAFETY: the pointer stands for a shared reference to what is `Sync`.
+unsafe impl<B: Send, K> Send for View<B, K> {}
+// SAFETY: as above.
+unsafe impl<B: Sync, K> Sync for View<B, K> {}
 
 impl<B, K> View<B, K> {
-    pub(super) fn new(part: Result<(Shape, Option<HostLayout>)>, object: B) -> Self {
-        Self { object, part, kind: PhantomData }
+    /// Callers choose a `B` that borrows `memory`.
+    pub(super) fn new(memory: &Arc<Memory>, place: Result<Place<'_>>) -> Self {
+        let part = place.map(|place| (place.shape, place.host));
+        Self { memory: memory.into(), part, in_place: false, borrow: PhantomData }
+    }
+
+    /// Another part of the same object.
+    pub(super) fn with<C>(&self, place: Result<Place<'_>>) -> View<C, K> {
+        View { in_place: self.in_place, ..View::new(self.memory(), place) }
+    }
+
+    fn memory(&self) -> &Arc<Memory> {
+        // SAFETY: `B` borrows it, and nothing changes an object's `memory`.
+        unsafe { self.memory.as_ref() }
+    }
+
+    pub(crate) fn checked(&self) -> Result<Place<'_>, &Error> {
+        self.part.as_ref().map(|&(shape, host)| Place { memory: self.memory(), shape, host })
+    }
+}
+
+impl<S, K> Clone for View<&S, K> {
+    fn clone(&self) -> Self {
+        self.with(self.checked().map_err(Error::clone))
     }
 }
 
 impl<B: Deref<Target: Source + MemoryObject>, K> View<B, K> {
-    fn in_host_cells(mut self, grid: [usize; 3], origin: [usize; 3], cell: Option<usize>) -> Self {
-        let placed = |place: Place<'_>| {
+    fn in_host_cells(self, grid: [usize; 3], origin: [usize; 3], cell: Option<usize>) -> Self {
+        let placed = self.place().and_then(|place| {
             let cell = cell.unwrap_or(place.shape.unit);
-            part(place.in_host(grid, origin, cell))
-        };
-        self.part = self.place().and_then(placed);
-        self
+            place.in_host(grid, origin, cell)
+        });
+        self.with(placed)
     }
 }
 
@@ -100,18 +141,21 @@ impl<B: Deref<Target: Source + MemoryObject>, K> Source for View<B, K> {
     type Element = <B::Target as Source>::Element;
     type Kind = K;
 
+    fn object(&self) -> &Arc<Memory> {
+        self.memory()
+    }
+
     fn place(&self) -> Result<Place<'_>> {
-        let (shape, host) = self.part.clone()?;
-        Ok(Place { memory: self.object.memory(), shape, host })
+        self.checked().map_err(Error::clone)
     }
 }
 
 impl<B: DerefMut<Target: Source + MemoryObject>, K> Target for View<B, K> {}
 
-impl<B: std::fmt::Debug, K> std::fmt::Debug for View<B, K> {
+impl<B, K> std::fmt::Debug for View<B, K> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let part = self.part.as_ref().map(|(shape, _)| (shape.origin, shape.size));
-        f.debug_struct("View").field("object", &self.object).field("part", &part).finish()
+        f.debug_struct("View").field("object", &self.memory().raw()).field("part", &part).finish()
     }
 }
 
@@ -123,6 +167,10 @@ macro_rules! pointers_to_sources {
             type Element = S::Element;
             type Kind = S::Kind;
 
+            fn object(&self) -> &Arc<Memory> {
+                S::object(self)
+            }
+
             fn place(&self) -> Result<Place<'_>> {
                 S::place(self)
             }
@@ -133,57 +181,3 @@ macro_rules! pointers_to_sources {
 pointers_to_sources!(&S, &mut S, Arc<S>);
 
 impl<S: Target> Target for &mut S {}
-
-/// Gives a type whose field `memory` is a buffer of `T` its length and its ranges.
-macro_rules! linear_object {
-    ($object:ident) => {
-        impl<T: bytemuck::Pod> $crate::view::Source for $object<T> {
-            type Element = T;
-            type Kind = $crate::view::Linear;
-
-            fn place(&self) -> $crate::Result<$crate::memory::Place<'_>> {
-                Ok($crate::memory::Place::whole(&self.memory))
-            }
-        }
-
-        impl<T: bytemuck::Pod> $crate::view::Target for $object<T> {}
-
-        impl<T: bytemuck::Pod> $object<T> {
-            /// The number of elements.
-            pub fn len(&self) -> usize {
-                self.memory.bytes / $crate::memory::element_size::<T>()
-            }
-
-            /// Whether there are no elements.
-            pub fn is_empty(&self) -> bool {
-                self.len() == 0
-            }
-
-            /// A range of elements, for commands that read.
-            pub fn slice(
-                &self,
-                range: impl std::ops::RangeBounds<usize>,
-            ) -> $crate::view::View<&Self> {
-                $crate::view::View::new($crate::view::part(self.range(range)), self)
-            }
-
-            /// A range of elements, for commands that write.
-            pub fn slice_mut(
-                &mut self,
-                range: impl std::ops::RangeBounds<usize>,
-            ) -> $crate::view::View<&mut Self> {
-                $crate::view::View::new($crate::view::part(self.range(range)), self)
-            }
-
-            pub(crate) fn range(
-                &self,
-                range: impl std::ops::RangeBounds<usize>,
-            ) -> $crate::Result<$crate::memory::Place<'_>> {
-                let grid = [self.len(), 1, 1];
-                let ranges = $crate::Region::ranges((range,), grid);
-                $crate::memory::Place::whole(&self.memory).select(grid, size_of::<T>(), ranges)
-            }
-        }
-    };
-}
-pub(super) use linear_object;

@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use bytemuck::Pod;
 
 use super::{Call, Command, Form, Request};
-use crate::memory::{Access, Layout, Memory, Place};
+use crate::memory::{Access, Layout, Memory, Place, narrow};
 use crate::sys::MemObjectType;
 use crate::view::{Source, Target};
 use crate::{Buffer, Error, Event, Queue, Result};
@@ -27,8 +27,8 @@ impl<F: Form> Queue<F> {
         from: impl RangeBounds<usize>,
         to: usize,
     ) -> Result<F::Done> {
-        let source = buffer.range(from)?;
-        let target = buffer.range(to..to.saturating_add(source.shape.bytes() / size_of::<T>()))?;
+        let source = narrow(buffer, from)?;
+        let target = narrow(buffer, to..to.saturating_add(source.shape.bytes() / size_of::<T>()))?;
         self.request().copy(source, target, size_of::<T>()).map(F::done)
     }
 }

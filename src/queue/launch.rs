@@ -3,7 +3,7 @@
 use std::ptr;
 
 use super::{Command, Form, Request};
-use crate::kernel::{Arg, Args, Bound, NdRange};
+use crate::kernel::{Arg, ArgList, Bound, NdRange};
 use crate::memory::Access;
 use crate::sys::Api;
 use crate::sys::raw::{cl_command_queue, cl_event};
@@ -36,11 +36,11 @@ impl<F: Form> Queue<F> {
     /// only those passed as `&mut`, and only initialised values. Each argument must be what its
     /// parameter expects: a struct laid out as the kernel declares it, and lent host memory aligned
     /// for the parameter's type.
-    pub unsafe fn launch(
+    pub unsafe fn launch<Which>(
         &self,
         kernel: &mut Kernel,
         range: impl Into<NdRange>,
-        args: impl Args,
+        args: impl ArgList<Which>,
     ) -> Result<F::Done> {
         let range = range.into();
         // SAFETY: passed on to the caller.
@@ -90,8 +90,10 @@ impl Request<'_> {
         let mut bound = Bound::default();
         kernel.bind(&self.queue.device, args, &mut bound)?;
         // rusticl would take a larger group, and crash.
-        if range.group_size() > kernel.largest_group {
-            return Err(range.misfit(kernel));
+        if kernel.context().quirks().takes_oversized_groups
+            && range.group_size() > kernel.max_group_size(&self.queue.device)?
+        {
+            return Err(range.misfit(kernel, &self.queue.device));
         }
         if range.global.contains(&0) {
             return self.nothing();
@@ -101,10 +103,10 @@ impl Request<'_> {
         };
         let (offset, global, local) =
             (pointer(&range.offset), range.global.as_ptr(), pointer(&range.local));
-        let (raw, dimensions) = (kernel.as_raw(), range.dimensions as u32);
+        let (raw, dimensions) = (kernel.raw(), range.dimensions as u32);
         let work_items = range.global.into_iter().fold(1, usize::saturating_mul);
         let command = Command { work_items, ..Command::new(kernel.name(), 0, &bound.uses) };
-        let request = Self { wants_event: self.wants_event || !bound.held.is_empty(), ..self };
+        let request = Self { wants_event: self.wants_event || !bound.kept.is_empty(), ..self };
         // SAFETY: the caller vouches for the kernel; its arguments are all set and borrowed.
         let launched = request.enqueue(command, &mut |c| unsafe {
             Ok(c.api.enqueue_nd_range_kernel(
@@ -112,9 +114,9 @@ impl Request<'_> {
             )?)
         });
         match &launched {
-            Ok(Some(event)) if !bound.held.is_empty() => event.drop_later(Box::new(bound.held)),
+            Ok(Some(event)) if !bound.kept.is_empty() => event.drop_later(Box::new(bound.kept)),
             Err(error) if error.code() == Some(ErrorCode::INVALID_WORK_GROUP_SIZE) => {
-                return Err(range.misfit(kernel));
+                return Err(range.misfit(kernel, &self.queue.device));
             }
             _ => {}
         }

@@ -262,7 +262,7 @@ fn arguments_may_share_a_buffer_but_not_overlap(rig @ Rig { queue, device, .. }:
     let (mut upper, mut saxpy) = (whole.sub_buffer(step..)?, rig.kernel(SAXPY)?);
     assert_refused!(
         unsafe { queue.launch(&mut saxpy, 1, (&mut upper, &whole, 2.0f32)) },
-        Error::Overlap { .. }
+        Error::ArgumentOverlap { .. }
     );
     unsafe { queue.launch(&mut saxpy, step, (&mut upper, &whole.slice(..step), 2.0f32)) }?;
     assert_eq!(queue.to_vec(&whole)?, [vec![1.0; step], vec![3.0; step]].concat());

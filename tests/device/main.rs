@@ -19,6 +19,7 @@ mod model;
 mod objects;
 mod programs;
 mod queries;
+mod ranges;
 mod rects;
 mod shared_memory;
 mod transfers;
@@ -58,6 +59,7 @@ const SUITES: &[&[rig::Test]] = &[
     objects::TESTS,
     programs::TESTS,
     queries::TESTS,
+    ranges::TESTS,
     rects::TESTS,
     shared_memory::TESTS,
     transfers::TESTS,
