@@ -295,8 +295,8 @@ impl Program {
         let c_name = c_string("the kernel's name", name)?;
         // SAFETY: the program is live, and the new kernel comes with one reference.
         match unsafe { self.api().create_kernel(self.as_raw(), c_name.as_ptr()) } {
-            // SAFETY: as above.
             Ok(raw) => {
+                // SAFETY: as above.
                 Kernel::new(unsafe { Child::new(self.context(), raw) }, self.clone(), checked)
             }
             Err(error) if error.code() == Some(ErrorCode::INVALID_KERNEL_NAME) => {
