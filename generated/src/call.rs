@@ -4,7 +4,7 @@
 
 #![allow(dead_code, reason = "a small registry may not use every way")]
 
-use crate::{Api, Error, ErrorCode, Result};
+use crate::{Api, Error, ErrorCode, Result, Version};
 
 /// A handle whose object counts references.
 pub trait Counted: Copy {
@@ -59,4 +59,9 @@ where
 #[inline]
 pub(crate) fn missing<T>(command: &'static str) -> Result<T> {
     Err(Error::MissingFunction { command })
+}
+
+#[inline]
+pub(crate) fn revised<T>(command: &'static str, since: Version) -> Result<T> {
+    Err(Error::FunctionRevision { command, since })
 }

@@ -79,7 +79,7 @@ pub enum Error {
         /// The extension's name.
         extension: &'static str,
     },
-    /// The driver has another revision of an experimental extension, whose signatures may differ.
+    /// The driver has a revision of an experimental extension whose signatures are not known.
     ExtensionRevision {
         /// The extension's name.
         extension: &'static str,
@@ -87,6 +87,13 @@ pub enum Error {
         expected: Version,
         /// The driver's revision, if it tells.
         found: Option<Version>,
+    },
+    /// The driver lacks a function of an experimental extension in its present form.
+    FunctionRevision {
+        /// The command's C name.
+        command: &'static str,
+        /// The revision of its extension that gave it that form.
+        since: Version,
     },
 }
 
@@ -144,6 +151,12 @@ impl fmt::Display for Error {
                     Some(found) => write!(f, "the driver has {found}"),
                     None => f.write_str("the driver does not tell its revision"),
                 }
+            }
+            Self::FunctionRevision { command, since } => {
+                write!(
+                    f,
+                    "the driver lacks {command} as its extension has it since revision {since}"
+                )
             }
         }
     }

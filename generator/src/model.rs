@@ -19,7 +19,10 @@ use std::collections::BTreeMap;
 pub(crate) use check::check_identifier;
 pub use command::{Command, Convention};
 pub use constant::{Constant, ErrorCode, Expr, Macro, Newtype, NewtypeKind, Operator, Value};
-pub use provider::{ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Provider};
+pub use provider::{
+    ApiVersion, Availability, Depends, Deprecation, Extension, Listing, OtherRevisions, Provider,
+    Revision,
+};
 pub use query::{Family, Input, Key, Property, PropertyList, PropertyValue, Reply};
 pub use types::{
     CType, Counted, Field, Origin, Param, Primitive, Signature, Type, TypeKind, Typed,
@@ -47,6 +50,9 @@ pub struct Model {
     pub families: BTreeMap<String, Family>,
     /// By the C type of the list's elements.
     pub property_lists: BTreeMap<String, PropertyList>,
+    /// The fields of the table that loaders, layers and drivers share, in order. Its layout is the
+    /// same for every release, so a name here need not be among `commands`.
+    pub dispatch: Vec<String>,
 }
 
 impl Model {

@@ -16,6 +16,7 @@ pub struct Overlay {
     pub constants: Sheet<schema::Constants>,
     pub errors: Sheet<schema::Errors>,
     pub extensions: Sheet<schema::Extensions>,
+    pub loader: Sheet<schema::Loader>,
     pub names: Sheet<schema::Names>,
     pub properties: Sheet<schema::Properties>,
     pub queries: Sheet<schema::Queries>,
@@ -65,6 +66,7 @@ impl Overlay {
                 "constants.toml" => overlay.constants = Sheet::parse(name, &text)?,
                 "errors.toml" => overlay.errors = Sheet::parse(name, &text)?,
                 "extensions.toml" => overlay.extensions = Sheet::parse(name, &text)?,
+                "loader.toml" => overlay.loader = Sheet::parse(name, &text)?,
                 "names.toml" => overlay.names = Sheet::parse(name, &text)?,
                 "properties.toml" => overlay.properties = Sheet::parse(name, &text)?,
                 "queries.toml" => overlay.queries = Sheet::parse(name, &text)?,
@@ -74,6 +76,12 @@ impl Overlay {
         }
         overlay.fingerprint = format!("{:x}", digest.finalize());
         Ok(overlay)
+    }
+
+    /// Whether a constant of this name, if nothing provides it, only keeps a number free.
+    pub fn is_placeholder(&self, name: &str) -> bool {
+        let mut parts = self.constants.placeholders.iter().flat_map(|group| &group.containing);
+        parts.any(|part| name.contains(&**part))
     }
 
     /// The SHA-256 of the files, whatever their line endings.

@@ -5,6 +5,7 @@ mod constants;
 mod definitions;
 mod errors;
 mod evaluate;
+mod loader;
 mod macros;
 mod membership;
 mod names;
@@ -12,6 +13,7 @@ mod newtypes;
 mod properties;
 mod providers;
 mod queries;
+mod revisions;
 mod types;
 
 use std::{collections::HashMap, fmt};
@@ -86,12 +88,15 @@ pub fn resolve(
 
     resolver.define_items()?;
     resolver.add_providers()?;
+    resolver.add_other_revisions()?;
+    resolver.mark_placeholders();
+    resolver.add_loader_facts()?;
     resolver.add_vectors()?;
     resolver.name_structs()?;
     resolver.check_command_names()?;
     resolver.pair_retain_and_release();
     resolver.add_error_codes()?;
-    resolver.add_documented_failures();
+    resolver.add_command_facts();
     resolver.add_families()?;
     resolver.add_newtypes()?;
     resolver.add_property_lists()?;

@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use crate::model::Model;
+use crate::model::{CType, Model, Signature};
+use crate::text::excerpt;
 
 const MAGIC: &str = "# clasp model snapshot";
 const NOTICE: &str = ", written by `cargo xtask regenerate`. Do not edit.";
+/// Goes up with every new kind of line or field. A snapshot that states none has format 1.
+const FORMAT: u32 = 2;
 /// The last line, without which the file is cut short.
 const END: &str = "end";
 
@@ -25,6 +29,7 @@ pub fn is_snapshot(bytes: &[u8]) -> bool {
 
 pub fn render(model: &Model, inputs: &str) -> String {
     let mut text = format!("{MAGIC}{NOTICE}\n");
+    write_line(&mut text, "format", "-", &FORMAT);
     write_line(&mut text, "inputs", "-", inputs);
     write_line(&mut text, "release", "-", &model.release);
     write_all(&mut text, "provider", &model.providers);
@@ -44,6 +49,9 @@ pub fn render(model: &Model, inputs: &str) -> String {
     for (name, list) in &model.property_lists {
         write_line(&mut text, "list", name, list);
         write_all(&mut text, &format!("property {name}"), &list.keys);
+    }
+    for (index, command) in model.dispatch.iter().enumerate() {
+        write_line(&mut text, "slot", command, &index);
     }
     text + END + "\n"
 }
@@ -65,11 +73,40 @@ pub fn parse(text: &str, origin: &str) -> Result<Snapshot> {
         bail!("{origin}:{}: the snapshot is cut short", text.lines().count());
     };
     let mut snapshot = Snapshot { model: Model::default(), inputs: String::new() };
-    for (index, line) in body.lines().enumerate().skip(1).filter(|(_, it)| !it.trim().is_empty()) {
-        snapshot.read_line(line).with_context(|| format!("{origin}:{}", index + 1))?;
+    let place = |index: usize| format!("{origin}:{}", index + 1);
+    let lines = body.lines().enumerate().skip(1);
+    let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).peekable();
+    let format = match lines.next_if(|(_, line)| line.starts_with("format ")) {
+        Some((index, line)) => read_format(line).with_context(|| place(index))?,
+        None => 1,
+    };
+    for (index, line) in lines {
+        snapshot.read_line(line).with_context(|| place(index))?;
+    }
+    if format == 1 {
+        upgrade_format_1(&mut snapshot.model);
     }
     snapshot.model.check().with_context(|| origin.to_owned())?;
     Ok(snapshot)
+}
+
+fn read_format(line: &str) -> Result<u32> {
+    let format = serde_json::from_str(first_word(first_word(line)?.1)?.1)?;
+    ensure!(
+        (1..=FORMAT).contains(&format),
+        "the snapshot has format {format}, and this program reads formats 1 to {FORMAT}"
+    );
+    Ok(format)
+}
+
+/// States what format 1 left unsaid, because the emitters took it for granted.
+fn upgrade_format_1(model: &mut Model) {
+    for command in model.commands.values_mut() {
+        let Signature { params, returns } = &command.signature;
+        command.never_null = matches!(returns, CType::MutPtr(_))
+            && params.iter().any(|param| param.ty.name() == Some("cl_map_flags"));
+        command.exported = true;
+    }
 }
 
 impl Snapshot {
@@ -91,6 +128,12 @@ impl Snapshot {
             "key" => insert_under(&mut model.families, |it| &mut it.keys, rest)?,
             "list" => insert(&mut model.property_lists, rest)?,
             "property" => insert_under(&mut model.property_lists, |it| &mut it.keys, rest)?,
+            "slot" => {
+                let (command, index) = first_word(rest)?;
+                let next = model.dispatch.len();
+                ensure!(index.trim().parse() == Ok(next), "the next slot has the number {next}");
+                model.dispatch.push(command.to_owned());
+            }
             _ => bail!("{kind:?} is no kind of item"),
         }
         Ok(())
@@ -101,14 +144,37 @@ fn first_word(text: &str) -> Result<(&str, &str)> {
     text.split_once(' ').context("the line is not of the form `kind name JSON`")
 }
 
-fn insert<T: DeserializeOwned>(items: &mut BTreeMap<String, T>, text: &str) -> Result<()> {
+fn insert<T: Serialize + DeserializeOwned>(
+    items: &mut BTreeMap<String, T>,
+    text: &str,
+) -> Result<()> {
     let (name, json) = first_word(text)?;
-    let first = items.insert(name.to_owned(), serde_json::from_str(json)?);
+    let item: T = serde_json::from_str(json)?;
+    // serde cannot refuse unknown fields beside flattened ones, so see what writing it back loses.
+    if serde_json::to_string(&item)? != json
+        && let Some(field) = lost_field(&serde_json::from_str(json)?, &serde_json::to_value(&item)?)
+    {
+        bail!("unknown field `{}`", excerpt(field));
+    }
+    let first = items.insert(name.to_owned(), item);
     ensure!(first.is_none(), "{name:?} is defined twice");
     Ok(())
 }
 
-fn insert_under<O, T: DeserializeOwned>(
+fn lost_field<'v>(read: &'v Value, kept: &Value) -> Option<&'v str> {
+    match read {
+        Value::Object(fields) => fields.iter().find_map(|(name, value)| match kept.get(name) {
+            Some(kept) => lost_field(value, kept),
+            None => Some(name),
+        }),
+        Value::Array(items) => {
+            items.iter().enumerate().find_map(|(index, item)| lost_field(item, &kept[index]))
+        }
+        _ => None,
+    }
+}
+
+fn insert_under<O, T: Serialize + DeserializeOwned>(
     owners: &mut BTreeMap<String, O>,
     items: fn(&mut O) -> &mut BTreeMap<String, T>,
     text: &str,

@@ -177,6 +177,7 @@ fn cut(whole: &Model, providers: &Names, items: &Names) -> Model {
     let newest = providers.iter().filter_map(|name| core_version(whole, name)).max();
     let narrow = |item: &mut Availability| {
         item.providers.retain(|name| providers.contains(&name[..]));
+        item.removed_by.retain(|name| providers.contains(&name[..]));
         item.deprecated.take_if(|deprecation| deprecation.since > newest);
     };
 

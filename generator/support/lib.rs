@@ -14,7 +14,7 @@
 //! |---|---|
 //! | `extensions` (default) | `ext`, and the modules of [`info`] for the extensions' own commands |
 //! | `experimental` | Tables, keys and named values of the extensions that may still change |
-//! | `linked` | The commands in [`raw`] as `extern` functions, linked against the OpenCL library |
+//! | `linked` | The commands that loaders export as `extern` functions in [`raw`], linked against the OpenCL library |
 //! | `serde` | `Serialize` and `Deserialize` for enumerations, flags and query results |
 //!
 //! # Calling commands

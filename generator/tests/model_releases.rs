@@ -4,8 +4,9 @@ use std::{collections::BTreeSet, fs, path::Path, slice};
 
 use clasp_generator::{
     emit::emit,
-    model::{CType, Model, NewtypeKind, Provider, Reply},
+    model::{CType, Model, NewtypeKind, Provider, Reply, Signature, TypeKind},
     overlay::Overlay,
+    pins::Pins,
     resolve::{Report, Strictness, resolve},
     snapshot,
     subset::subset,
@@ -26,6 +27,7 @@ fn main() {
         irregular_queries_are_typed,
         the_snapshot_emits_the_same_crate,
         every_subset_is_whole,
+        other_revisions_are_as_the_releases_have_them,
     ]);
 }
 
@@ -179,5 +181,68 @@ fn every_subset_is_whole() -> Outcome {
     }
     let old = subset(&model, "1.2".parse().ok(), Some(&[]))?;
     assert!(old.commands.contains_key("clCreateImage") && !old.commands.contains_key("clSVMAlloc"));
+    Ok(())
+}
+
+/// A type with every name replaced by its definition, so that equal text means the same ABI.
+fn expanded(model: &Model, ty: &CType) -> String {
+    match ty {
+        CType::Named(name) => match &model.types[name].kind {
+            TypeKind::Alias(target) => expanded(model, target),
+            TypeKind::Struct(fields) | TypeKind::Union(fields) => {
+                format!("{:?}", Vec::from_iter(fields.iter().map(|it| expanded(model, &it.ty))))
+            }
+            _ => name.clone(),
+        },
+        CType::ConstPtr(to) | CType::MutPtr(to) => format!("*{}", expanded(model, to)),
+        CType::Array(of, length) => format!("[{}; {length}]", expanded(model, of)),
+        CType::Callback(signature) => expanded_signature(model, signature),
+        CType::Primitive(_) => ty.to_string(),
+    }
+}
+
+fn expanded_signature(model: &Model, signature: &Signature) -> String {
+    format!("fn{:?}", Vec::from_iter(signature.types().map(|ty| expanded(model, ty))))
+}
+
+/// Before the attribute `revision`, a comment such as "in sync with version 0.9.2" told it.
+fn stated_revision(tag: &str, extension: &str) -> Outcome<Option<[u32; 3]>> {
+    let registry = xml::parse(&fs::read(mirror()?.join(tag).join("cl.xml"))?, tag)?;
+    let found = registry.extensions.into_iter().find(|it| it.name == extension);
+    Ok(found.map(|found| {
+        let commented = || [0, 9, found.comment?.rsplit_once("0.9.")?.1.parse().ok()?].into();
+        found.revision.or_else(commented).expect("the release states a revision")
+    }))
+}
+
+fn other_revisions_are_as_the_releases_have_them() -> Outcome {
+    let pins = Pins::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../registry/pins.toml"))?;
+    let (current, _) = release(&pins.current)?;
+    let releases = releases()?;
+    let mut compared = 0;
+    for (name, provider) in &current.providers {
+        let others = provider.as_extension().and_then(|it| it.other_revisions.as_ref());
+        let Some(others) = others else { continue };
+        let mut seen = BTreeSet::new();
+        for (tag, old) in releases.iter().filter(|(_, old)| old.providers.contains_key(name)) {
+            let revision = stated_revision(tag, name)?.ok_or("the extension is missing")?;
+            seen.insert(revision);
+            let commands = current.commands.iter();
+            for (command, now) in commands.filter(|it| it.1.availability.providers.contains(name)) {
+                let then =
+                    old.commands.get(command).map(|it| expanded_signature(old, &it.signature));
+                let is_same = then == Some(expanded_signature(&current, &now.signature));
+                let is_accepted = revision >= *others.since.get(command).unwrap_or(&others.oldest);
+                assert_eq!(is_accepted, is_same, "{command} in {tag}");
+                compared += 1;
+            }
+        }
+        // A number that no release has could not be checked.
+        assert!(
+            others.since.values().chain([&others.oldest]).all(|it| seen.contains(it)),
+            "{name}"
+        );
+    }
+    assert!(compared > 200);
     Ok(())
 }

@@ -2345,6 +2345,18 @@ unsafe impl super::Table for KhrCommandBuffer {
         c"clReleaseCommandBufferKHR",
         c"clRetainCommandBufferKHR",
     ];
+    const REVISED: &[(&std::ffi::CStr, crate::Version)] = &[
+        (c"clCommandBarrierWithWaitListKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandCopyBufferKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandCopyBufferRectKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandCopyBufferToImageKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandCopyImageKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandCopyImageToBufferKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandFillBufferKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandFillImageKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandSVMMemFillKHR", crate::Version::new(0, 9, 5)),
+        (c"clCommandSVMMemcpyKHR", crate::Version::new(0, 9, 5)),
+    ];
 }
 
 #[cfg(feature = "experimental")]
@@ -2356,6 +2368,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandBarrierWithWaitListKHR")]
     #[inline]
     pub unsafe fn command_barrier_with_wait_list_khr(
@@ -2385,7 +2399,12 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandBarrierWithWaitListKHR"),
+            None => {
+                call::revised(
+                    "clCommandBarrierWithWaitListKHR",
+                    crate::Version::new(0, 9, 5),
+                )
+            }
         }
     }
 
@@ -2396,6 +2415,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandCopyBufferKHR")]
     #[inline]
     pub unsafe fn command_copy_buffer_khr(
@@ -2435,7 +2456,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandCopyBufferKHR"),
+            None => call::revised("clCommandCopyBufferKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -2446,6 +2467,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandCopyBufferRectKHR")]
     #[inline]
     pub unsafe fn command_copy_buffer_rect_khr(
@@ -2493,7 +2516,9 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandCopyBufferRectKHR"),
+            None => {
+                call::revised("clCommandCopyBufferRectKHR", crate::Version::new(0, 9, 5))
+            }
         }
     }
 
@@ -2504,6 +2529,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandCopyBufferToImageKHR")]
     #[inline]
     pub unsafe fn command_copy_buffer_to_image_khr(
@@ -2543,7 +2570,12 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandCopyBufferToImageKHR"),
+            None => {
+                call::revised(
+                    "clCommandCopyBufferToImageKHR",
+                    crate::Version::new(0, 9, 5),
+                )
+            }
         }
     }
 
@@ -2554,6 +2586,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandCopyImageKHR")]
     #[inline]
     pub unsafe fn command_copy_image_khr(
@@ -2593,7 +2627,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandCopyImageKHR"),
+            None => call::revised("clCommandCopyImageKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -2604,6 +2638,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandCopyImageToBufferKHR")]
     #[inline]
     pub unsafe fn command_copy_image_to_buffer_khr(
@@ -2643,7 +2679,12 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandCopyImageToBufferKHR"),
+            None => {
+                call::revised(
+                    "clCommandCopyImageToBufferKHR",
+                    crate::Version::new(0, 9, 5),
+                )
+            }
         }
     }
 
@@ -2654,6 +2695,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandFillBufferKHR")]
     #[inline]
     pub unsafe fn command_fill_buffer_khr(
@@ -2693,7 +2736,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandFillBufferKHR"),
+            None => call::revised("clCommandFillBufferKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -2704,6 +2747,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandFillImageKHR")]
     #[inline]
     pub unsafe fn command_fill_image_khr(
@@ -2741,7 +2786,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandFillImageKHR"),
+            None => call::revised("clCommandFillImageKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -2802,6 +2847,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandSVMMemFillKHR")]
     #[inline]
     pub unsafe fn command_svm_mem_fill_khr(
@@ -2839,7 +2886,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandSVMMemFillKHR"),
+            None => call::revised("clCommandSVMMemFillKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -2850,6 +2897,8 @@ impl KhrCommandBuffer {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
+    ///
+    /// The driver must have revision 0.9.5 or later.
     #[doc(alias = "clCommandSVMMemcpyKHR")]
     #[inline]
     pub unsafe fn command_svm_memcpy_khr(
@@ -2885,7 +2934,7 @@ impl KhrCommandBuffer {
                     },
                 )
             }
-            None => call::missing("clCommandSVMMemcpyKHR"),
+            None => call::revised("clCommandSVMMemcpyKHR", crate::Version::new(0, 9, 5)),
         }
     }
 
@@ -3151,6 +3200,9 @@ unsafe impl super::Table for KhrCommandBufferMutableDispatch {
         c"clGetMutableCommandInfoKHR",
         c"clUpdateMutableCommandsKHR",
     ];
+    const REVISED: &[(&std::ffi::CStr, crate::Version)] = &[
+        (c"clUpdateMutableCommandsKHR", crate::Version::new(0, 9, 3)),
+    ];
 }
 
 #[cfg(feature = "experimental")]
@@ -3198,6 +3250,8 @@ impl KhrCommandBufferMutableDispatch {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    ///
+    /// The driver must have revision 0.9.3 or later.
     #[doc(alias = "clUpdateMutableCommandsKHR")]
     #[inline]
     pub unsafe fn update_mutable_commands_khr(
@@ -3216,7 +3270,9 @@ impl KhrCommandBufferMutableDispatch {
                     },
                 )
             }
-            None => call::missing("clUpdateMutableCommandsKHR"),
+            None => {
+                call::revised("clUpdateMutableCommandsKHR", crate::Version::new(0, 9, 3))
+            }
         }
     }
 }

@@ -26,14 +26,6 @@ unsafe extern "system" {
         user_data: *mut std::ffi::c_void,
     ) -> cl_int;
 
-    /// `clCancelCommandsIMG`, from `cl_img_cancel_command`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clCancelCommandsIMG(
-        event_list: *const cl_event,
-        num_events_in_list: usize,
-    ) -> cl_int;
-
     /// `clCloneKernel`, from OpenCL 2.1.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCloneKernel>
@@ -45,243 +37,6 @@ unsafe extern "system" {
         source_kernel: cl_kernel,
         errcode_ret: *mut cl_int,
     ) -> cl_kernel;
-
-    /// `clCommandBarrierWithWaitListKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandBarrierWithWaitListKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCommandBarrierWithWaitListKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandCopyBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandCopyBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandCopyBufferKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        src_buffer: cl_mem,
-        dst_buffer: cl_mem,
-        src_offset: usize,
-        dst_offset: usize,
-        size: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandCopyBufferRectKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandCopyBufferRectKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandCopyBufferRectKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        src_buffer: cl_mem,
-        dst_buffer: cl_mem,
-        src_origin: *const usize,
-        dst_origin: *const usize,
-        region: *const usize,
-        src_row_pitch: usize,
-        src_slice_pitch: usize,
-        dst_row_pitch: usize,
-        dst_slice_pitch: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandCopyBufferToImageKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandCopyBufferToImageKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandCopyBufferToImageKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        src_buffer: cl_mem,
-        dst_image: cl_mem,
-        src_offset: usize,
-        dst_origin: *const usize,
-        region: *const usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandCopyImageKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandCopyImageKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandCopyImageKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        src_image: cl_mem,
-        dst_image: cl_mem,
-        src_origin: *const usize,
-        dst_origin: *const usize,
-        region: *const usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandCopyImageToBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandCopyImageToBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandCopyImageToBufferKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        src_image: cl_mem,
-        dst_buffer: cl_mem,
-        src_origin: *const usize,
-        region: *const usize,
-        dst_offset: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandFillBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandFillBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandFillBufferKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        buffer: cl_mem,
-        pattern: *const std::ffi::c_void,
-        pattern_size: usize,
-        offset: usize,
-        size: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandFillImageKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandFillImageKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandFillImageKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        image: cl_mem,
-        fill_color: *const std::ffi::c_void,
-        origin: *const usize,
-        region: *const usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandNDRangeKernelKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandNDRangeKernelKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandNDRangeKernelKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        kernel: cl_kernel,
-        work_dim: cl_uint,
-        global_work_offset: *const usize,
-        global_work_size: *const usize,
-        local_work_size: *const usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandSVMMemFillKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandSVMMemFillKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandSVMMemFillKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        svm_ptr: *mut std::ffi::c_void,
-        pattern: *const std::ffi::c_void,
-        pattern_size: usize,
-        size: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
-
-    /// `clCommandSVMMemcpyKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCommandSVMMemcpyKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_SYNC_POINT_WAIT_LIST_KHR`, `CL_INVALID_VALUE`.
-    pub fn clCommandSVMMemcpyKHR(
-        command_buffer: cl_command_buffer_khr,
-        command_queue: cl_command_queue,
-        properties: *const cl_command_properties_khr,
-        dst_ptr: *mut std::ffi::c_void,
-        src_ptr: *const std::ffi::c_void,
-        size: usize,
-        num_sync_points_in_wait_list: cl_uint,
-        sync_point_wait_list: *const cl_sync_point_khr,
-        sync_point: *mut cl_sync_point_khr,
-        mutable_handle: *mut cl_mutable_command_khr,
-    ) -> cl_int;
 
     /// `clCompileProgram`, from OpenCL 1.2.
     ///
@@ -306,17 +61,6 @@ unsafe extern "system" {
         >,
         user_data: *mut std::ffi::c_void,
     ) -> cl_int;
-
-    /// `clCreateAcceleratorINTEL`, from `cl_intel_accelerator`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clCreateAcceleratorINTEL(
-        context: cl_context,
-        accelerator_type: cl_accelerator_type_intel,
-        descriptor_size: usize,
-        descriptor: *const std::ffi::c_void,
-        errcode_ret: *mut cl_int,
-    ) -> cl_accelerator_intel;
 
     /// `clCreateBuffer`, from OpenCL 1.0.
     ///
@@ -349,32 +93,6 @@ unsafe extern "system" {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
-    /// `clCreateBufferWithPropertiesINTEL`, from `cl_intel_create_buffer_with_properties`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clCreateBufferWithPropertiesINTEL(
-        context: cl_context,
-        properties: *const cl_mem_properties_intel,
-        flags: cl_mem_flags,
-        size: usize,
-        host_ptr: *mut std::ffi::c_void,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateCommandBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCreateCommandBufferKHR(
-        num_queues: cl_uint,
-        queues: *const cl_command_queue,
-        properties: *const cl_command_buffer_properties_khr,
-        errcode_ret: *mut cl_int,
-    ) -> cl_command_buffer_khr;
-
     /// `clCreateCommandQueue`, from OpenCL 1.0. **Deprecated** since OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateCommandQueue>
@@ -400,20 +118,6 @@ unsafe extern "system" {
         context: cl_context,
         device: cl_device_id,
         properties: *const cl_queue_properties,
-        errcode_ret: *mut cl_int,
-    ) -> cl_command_queue;
-
-    /// `clCreateCommandQueueWithPropertiesKHR`, from `cl_khr_create_command_queue`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateCommandQueueWithPropertiesKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCreateCommandQueueWithPropertiesKHR(
-        context: cl_context,
-        device: cl_device_id,
-        properties: *const cl_queue_properties_khr,
         errcode_ret: *mut cl_int,
     ) -> cl_command_queue;
 
@@ -488,122 +192,6 @@ unsafe extern "system" {
         sync: cl_GLsync,
         errcode_ret: *mut cl_int,
     ) -> cl_event;
-
-    /// `clCreateFromD3D10BufferKHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D10BufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D10BufferKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D10Buffer,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromD3D10Texture2DKHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D10Texture2DKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D10Texture2DKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D10Texture2D,
-        subresource: UINT,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromD3D10Texture3DKHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D10Texture3DKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D10_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D10Texture3DKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D10Texture3D,
-        subresource: UINT,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromD3D11BufferKHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D11BufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D11BufferKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D11Buffer,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromD3D11Texture2DKHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D11Texture2DKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D11Texture2DKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D11Texture2D,
-        subresource: UINT,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromD3D11Texture3DKHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromD3D11Texture3DKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_D3D11_RESOURCE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clCreateFromD3D11Texture3DKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut ID3D11Texture3D,
-        subresource: UINT,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromDX9MediaSurfaceINTEL`, from `cl_intel_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clCreateFromDX9MediaSurfaceINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        resource: *mut IDirect3DSurface9,
-        shared_handle: HANDLE,
-        plane: UINT,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromDX9MediaSurfaceKHR`, from `cl_khr_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromDX9MediaSurfaceKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_DX9_MEDIA_SURFACE_KHR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCreateFromDX9MediaSurfaceKHR(
-        context: cl_context,
-        flags: cl_mem_flags,
-        adapter_type: cl_dx9_media_adapter_type_khr,
-        surface_info: *mut std::ffi::c_void,
-        plane: cl_uint,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
 
     /// `clCreateFromEGLImageKHR`, from `cl_khr_egl_image`.
     ///
@@ -686,17 +274,6 @@ unsafe extern "system" {
         target: cl_GLenum,
         miplevel: cl_GLint,
         texture: cl_GLuint,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clCreateFromVA_APIMediaSurfaceINTEL`, from `cl_intel_va_api_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clCreateFromVA_APIMediaSurfaceINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        surface: *mut VASurfaceID,
-        plane: cl_uint,
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
@@ -860,20 +437,6 @@ unsafe extern "system" {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
-    /// `clCreateProgramWithILKHR`, from `cl_khr_il_program`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateProgramWithILKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCreateProgramWithILKHR(
-        context: cl_context,
-        il: *const std::ffi::c_void,
-        length: usize,
-        errcode_ret: *mut cl_int,
-    ) -> cl_program;
-
     /// `clCreateProgramWithSource`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateProgramWithSource>
@@ -916,19 +479,6 @@ unsafe extern "system" {
         sampler_properties: *const cl_sampler_properties,
         errcode_ret: *mut cl_int,
     ) -> cl_sampler;
-
-    /// `clCreateSemaphoreWithPropertiesKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateSemaphoreWithPropertiesKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clCreateSemaphoreWithPropertiesKHR(
-        context: cl_context,
-        sema_props: *const cl_semaphore_properties_khr,
-        errcode_ret: *mut cl_int,
-    ) -> cl_semaphore_khr;
 
     /// `clCreateSubBuffer`, from OpenCL 1.1.
     ///
@@ -980,83 +530,6 @@ unsafe extern "system" {
     /// `CL_INVALID_CONTEXT`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clCreateUserEvent(context: cl_context, errcode_ret: *mut cl_int) -> cl_event;
 
-    /// `clDeinitLayer`, from `cl_loader_layers`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clDeinitLayer() -> cl_int;
-
-    /// `clDeviceMemAllocINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clDeviceMemAllocINTEL(
-        context: cl_context,
-        device: cl_device_id,
-        properties: *const cl_mem_properties_intel,
-        size: usize,
-        alignment: cl_uint,
-        errcode_ret: *mut cl_int,
-    ) -> *mut std::ffi::c_void;
-
-    /// `clEnqueueAcquireD3D10ObjectsKHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireD3D10ObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueAcquireD3D10ObjectsKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueAcquireD3D11ObjectsKHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireD3D11ObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueAcquireD3D11ObjectsKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueAcquireDX9MediaSurfacesKHR`, from `cl_khr_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireDX9MediaSurfacesKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueAcquireDX9MediaSurfacesKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueAcquireDX9ObjectsINTEL`, from `cl_intel_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueAcquireDX9ObjectsINTEL(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueAcquireEGLObjectsKHR`, from `cl_khr_egl_image`.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireEGLObjectsKHR>
@@ -1073,22 +546,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueAcquireExternalMemObjectsKHR`, from `cl_khr_external_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireExternalMemObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clEnqueueAcquireExternalMemObjectsKHR(
-        command_queue: cl_command_queue,
-        num_mem_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueAcquireGLObjects`, from `cl_khr_gl_sharing`.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueAcquireGLObjects>
@@ -1097,30 +554,6 @@ unsafe extern "system" {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_GL_OBJECT`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clEnqueueAcquireGLObjects(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueAcquireGrallocObjectsIMG`, from `cl_img_use_gralloc_ptr`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueAcquireGrallocObjectsIMG(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueAcquireVA_APIMediaSurfacesINTEL`, from `cl_intel_va_api_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
         mem_objects: *const cl_mem,
@@ -1147,22 +580,6 @@ unsafe extern "system" {
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clEnqueueBarrierWithWaitList(
         command_queue: cl_command_queue,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueCommandBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INCOMPATIBLE_COMMAND_QUEUE_KHR`, `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clEnqueueCommandBufferKHR(
-        num_queues: cl_uint,
-        queues: *mut cl_command_queue,
-        command_buffer: cl_command_buffer_khr,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
         event: *mut cl_event,
@@ -1304,21 +721,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueGenerateMipmapIMG`, from `cl_img_generate_mipmap`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueGenerateMipmapIMG(
-        command_queue: cl_command_queue,
-        src_image: cl_mem,
-        dst_image: cl_mem,
-        mipmap_filter_mode: cl_mipmap_filter_mode_img,
-        array_region: *const usize,
-        mip_region: *const usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueMapBuffer`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueMapBuffer>
@@ -1382,86 +784,6 @@ unsafe extern "system" {
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clEnqueueMarkerWithWaitList(
         command_queue: cl_command_queue,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMemAdviseINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueMemAdviseINTEL(
-        command_queue: cl_command_queue,
-        ptr: *const std::ffi::c_void,
-        size: usize,
-        advice: cl_mem_advice_intel,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMemFillINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueMemFillINTEL(
-        command_queue: cl_command_queue,
-        dst_ptr: *mut std::ffi::c_void,
-        pattern: *const std::ffi::c_void,
-        pattern_size: usize,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMemcpyINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueMemcpyINTEL(
-        command_queue: cl_command_queue,
-        blocking: cl_bool,
-        dst_ptr: *mut std::ffi::c_void,
-        src_ptr: *const std::ffi::c_void,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMemsetINTEL`, from `cl_intel_unified_shared_memory`. **Deprecated**.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueMemsetINTEL(
-        command_queue: cl_command_queue,
-        dst_ptr: *mut std::ffi::c_void,
-        value: cl_int,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMigrateMemINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueMigrateMemINTEL(
-        command_queue: cl_command_queue,
-        ptr: *const std::ffi::c_void,
-        size: usize,
-        flags: cl_mem_migration_flags,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueMigrateMemObjectEXT`, from `cl_ext_migrate_memobject`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueMigrateMemObjectEXT>
-    pub fn clEnqueueMigrateMemObjectEXT(
-        command_queue: cl_command_queue,
-        num_mem_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        flags: cl_mem_migration_flags_ext,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
         event: *mut cl_event,
@@ -1566,21 +888,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueReadHostPipeINTEL`, from `cl_intel_program_scope_host_pipe`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueReadHostPipeINTEL(
-        command_queue: cl_command_queue,
-        program: cl_program,
-        pipe_symbol: *const std::ffi::c_char,
-        blocking_read: cl_bool,
-        ptr: *mut std::ffi::c_void,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueReadImage`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReadImage>
@@ -1602,66 +909,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueReleaseD3D10ObjectsKHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReleaseD3D10ObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueReleaseD3D10ObjectsKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueReleaseD3D11ObjectsKHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReleaseD3D11ObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueReleaseD3D11ObjectsKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueReleaseDX9MediaSurfacesKHR`, from `cl_khr_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReleaseDX9MediaSurfacesKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clEnqueueReleaseDX9MediaSurfacesKHR(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueReleaseDX9ObjectsINTEL`, from `cl_intel_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueReleaseDX9ObjectsINTEL(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *mut cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueReleaseEGLObjectsKHR`, from `cl_khr_egl_image`.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReleaseEGLObjectsKHR>
@@ -1672,22 +919,6 @@ unsafe extern "system" {
     pub fn clEnqueueReleaseEGLObjectsKHR(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueReleaseExternalMemObjectsKHR`, from `cl_khr_external_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueReleaseExternalMemObjectsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_MEM_OBJECT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clEnqueueReleaseExternalMemObjectsKHR(
-        command_queue: cl_command_queue,
-        num_mem_objects: cl_uint,
         mem_objects: *const cl_mem,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
@@ -1710,30 +941,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueReleaseGrallocObjectsIMG`, from `cl_img_use_gralloc_ptr`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueReleaseGrallocObjectsIMG(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueReleaseVA_APIMediaSurfacesINTEL`, from `cl_intel_va_api_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(
-        command_queue: cl_command_queue,
-        num_objects: cl_uint,
-        mem_objects: *const cl_mem,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueSVMFree`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueSVMFree>
@@ -1742,27 +949,6 @@ unsafe extern "system" {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clEnqueueSVMFree(
-        command_queue: cl_command_queue,
-        num_svm_pointers: cl_uint,
-        svm_pointers: *mut *mut std::ffi::c_void,
-        pfn_free_func: Option<
-            unsafe extern "system" fn(
-                queue: cl_command_queue,
-                num_svm_pointers: cl_uint,
-                svm_pointers: *mut *mut std::ffi::c_void,
-                user_data: *mut std::ffi::c_void,
-            ),
-        >,
-        user_data: *mut std::ffi::c_void,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueSVMFreeARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueSVMFreeARM(
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
         svm_pointers: *mut *mut std::ffi::c_void,
@@ -1798,20 +984,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueSVMMapARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueSVMMapARM(
-        command_queue: cl_command_queue,
-        blocking_map: cl_bool,
-        flags: cl_map_flags,
-        svm_ptr: *mut std::ffi::c_void,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueSVMMemFill`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueSVMMemFill>
@@ -1830,20 +1002,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueSVMMemFillARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueSVMMemFillARM(
-        command_queue: cl_command_queue,
-        svm_ptr: *mut std::ffi::c_void,
-        pattern: *const std::ffi::c_void,
-        pattern_size: usize,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueSVMMemcpy`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueSVMMemcpy>
@@ -1852,20 +1010,6 @@ unsafe extern "system" {
     ///
     /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_COPY_OVERLAP`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clEnqueueSVMMemcpy(
-        command_queue: cl_command_queue,
-        blocking_copy: cl_bool,
-        dst_ptr: *mut std::ffi::c_void,
-        src_ptr: *const std::ffi::c_void,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueSVMMemcpyARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueSVMMemcpyARM(
         command_queue: cl_command_queue,
         blocking_copy: cl_bool,
         dst_ptr: *mut std::ffi::c_void,
@@ -1904,34 +1048,6 @@ unsafe extern "system" {
     pub fn clEnqueueSVMUnmap(
         command_queue: cl_command_queue,
         svm_ptr: *mut std::ffi::c_void,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueSVMUnmapARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueSVMUnmapARM(
-        command_queue: cl_command_queue,
-        svm_ptr: *mut std::ffi::c_void,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
-    /// `clEnqueueSignalSemaphoresKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueSignalSemaphoresKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clEnqueueSignalSemaphoresKHR(
-        command_queue: cl_command_queue,
-        num_sema_objects: cl_uint,
-        sema_objects: *const cl_semaphore_khr,
-        sema_payload_list: *const cl_semaphore_payload_khr,
         num_events_in_wait_list: cl_uint,
         event_wait_list: *const cl_event,
         event: *mut cl_event,
@@ -1981,23 +1097,6 @@ unsafe extern "system" {
         event_list: *const cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueWaitSemaphoresKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueWaitSemaphoresKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clEnqueueWaitSemaphoresKHR(
-        command_queue: cl_command_queue,
-        num_sema_objects: cl_uint,
-        sema_objects: *const cl_semaphore_khr,
-        sema_payload_list: *const cl_semaphore_payload_khr,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueWriteBuffer`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueWriteBuffer>
@@ -2041,21 +1140,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clEnqueueWriteHostPipeINTEL`, from `cl_intel_program_scope_host_pipe`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clEnqueueWriteHostPipeINTEL(
-        command_queue: cl_command_queue,
-        program: cl_program,
-        pipe_symbol: *const std::ffi::c_char,
-        blocking_write: cl_bool,
-        ptr: *const std::ffi::c_void,
-        size: usize,
-        num_events_in_wait_list: cl_uint,
-        event_wait_list: *const cl_event,
-        event: *mut cl_event,
-    ) -> cl_int;
-
     /// `clEnqueueWriteImage`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clEnqueueWriteImage>
@@ -2077,15 +1161,6 @@ unsafe extern "system" {
         event: *mut cl_event,
     ) -> cl_int;
 
-    /// `clFinalizeCommandBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clFinalizeCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clFinalizeCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
-
     /// `clFinish`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clFinish>
@@ -2103,32 +1178,6 @@ unsafe extern "system" {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clFlush(command_queue: cl_command_queue) -> cl_int;
-
-    /// `clGetAcceleratorInfoINTEL`, from `cl_intel_accelerator`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetAcceleratorInfoINTEL(
-        accelerator: cl_accelerator_intel,
-        param_name: cl_accelerator_info_intel,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetCommandBufferInfoKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetCommandBufferInfoKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetCommandBufferInfoKHR(
-        command_buffer: cl_command_buffer_khr,
-        param_name: cl_command_buffer_info_khr,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
 
     /// `clGetCommandQueueInfo`, from OpenCL 1.0.
     ///
@@ -2186,98 +1235,6 @@ unsafe extern "system" {
         num_entries: cl_uint,
         devices: *mut cl_device_id,
         num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceIDsFromD3D10KHR`, from `cl_khr_d3d10_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceIDsFromD3D10KHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetDeviceIDsFromD3D10KHR(
-        platform: cl_platform_id,
-        d3d_device_source: cl_d3d10_device_source_khr,
-        d3d_object: *mut std::ffi::c_void,
-        d3d_device_set: cl_d3d10_device_set_khr,
-        num_entries: cl_uint,
-        devices: *mut cl_device_id,
-        num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceIDsFromD3D11KHR`, from `cl_khr_d3d11_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceIDsFromD3D11KHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetDeviceIDsFromD3D11KHR(
-        platform: cl_platform_id,
-        d3d_device_source: cl_d3d11_device_source_khr,
-        d3d_object: *mut std::ffi::c_void,
-        d3d_device_set: cl_d3d11_device_set_khr,
-        num_entries: cl_uint,
-        devices: *mut cl_device_id,
-        num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceIDsFromDX9INTEL`, from `cl_intel_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetDeviceIDsFromDX9INTEL(
-        platform: cl_platform_id,
-        dx9_device_source: cl_dx9_device_source_intel,
-        dx9_object: *mut std::ffi::c_void,
-        dx9_device_set: cl_dx9_device_set_intel,
-        num_entries: cl_uint,
-        devices: *mut cl_device_id,
-        num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceIDsFromDX9MediaAdapterKHR`, from `cl_khr_dx9_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceIDsFromDX9MediaAdapterKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_DEVICE_NOT_FOUND`, `CL_INVALID_PLATFORM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetDeviceIDsFromDX9MediaAdapterKHR(
-        platform: cl_platform_id,
-        num_media_adapters: cl_uint,
-        media_adapter_type: *mut cl_dx9_media_adapter_type_khr,
-        media_adapters: *mut std::ffi::c_void,
-        media_adapter_set: cl_dx9_media_adapter_set_khr,
-        num_entries: cl_uint,
-        devices: *mut cl_device_id,
-        num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceIDsFromVA_APIMediaAdapterINTEL`, from `cl_intel_va_api_media_sharing`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(
-        platform: cl_platform_id,
-        media_adapter_type: cl_va_api_device_source_intel,
-        media_adapter: *mut std::ffi::c_void,
-        media_adapter_set: cl_va_api_device_set_intel,
-        num_entries: cl_uint,
-        devices: *mut cl_device_id,
-        num_devices: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetDeviceImageInfoQCOM`, from `cl_qcom_ext_host_ptr`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetDeviceImageInfoQCOM(
-        device: cl_device_id,
-        image_width: usize,
-        image_height: usize,
-        image_format: *const cl_image_format,
-        param_name: cl_image_pitch_info_qcom,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
     ) -> cl_int;
 
     /// `clGetDeviceInfo`, from OpenCL 1.0.
@@ -2392,16 +1349,6 @@ unsafe extern "system" {
     /// `CL_INVALID_DEVICE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clGetHostTimer(device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int;
 
-    /// `clGetICDLoaderInfoOCLICD`, from `cl_loader_info`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetICDLoaderInfoOCLICD(
-        param_name: cl_icdl_info,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
     /// `clGetImageInfo`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetImageInfo>
@@ -2412,25 +1359,6 @@ unsafe extern "system" {
     pub fn clGetImageInfo(
         image: cl_mem,
         param_name: cl_image_info,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetImageRequirementsInfoEXT`, from `cl_ext_image_requirements_info`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetImageRequirementsInfoEXT>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_CONTEXT`, `CL_INVALID_IMAGE_DESCRIPTOR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_PROPERTY`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetImageRequirementsInfoEXT(
-        context: cl_context,
-        properties: *const cl_mem_properties,
-        flags: cl_mem_flags,
-        image_format: *const cl_image_format,
-        image_desc: *const cl_image_desc,
-        param_name: cl_image_requirements_info_ext,
         param_value_size: usize,
         param_value: *mut std::ffi::c_void,
         param_value_size_ret: *mut usize,
@@ -2519,22 +1447,6 @@ unsafe extern "system" {
         suggested_local_work_size: *mut usize,
     ) -> cl_int;
 
-    /// `clGetKernelSuggestedLocalWorkSizeKHR`, from `cl_khr_suggested_local_work_size`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelSuggestedLocalWorkSizeKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_GLOBAL_OFFSET`, `CL_INVALID_GLOBAL_WORK_SIZE`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_VALUE`, `CL_INVALID_WORK_DIMENSION`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetKernelSuggestedLocalWorkSizeKHR(
-        command_queue: cl_command_queue,
-        kernel: cl_kernel,
-        work_dim: cl_uint,
-        global_work_offset: *const usize,
-        global_work_size: *const usize,
-        suggested_local_work_size: *mut usize,
-    ) -> cl_int;
-
     /// `clGetKernelWorkGroupInfo`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelWorkGroupInfo>
@@ -2551,28 +1463,6 @@ unsafe extern "system" {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
-    /// `clGetLayerInfo`, from `cl_loader_layers`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetLayerInfo(
-        param_name: cl_layer_info,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetMemAllocInfoINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetMemAllocInfoINTEL(
-        context: cl_context,
-        ptr: *const std::ffi::c_void,
-        param_name: cl_mem_info_intel,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
     /// `clGetMemObjectInfo`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetMemObjectInfo>
@@ -2583,21 +1473,6 @@ unsafe extern "system" {
     pub fn clGetMemObjectInfo(
         memobj: cl_mem,
         param_name: cl_mem_info,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetMutableCommandInfoKHR`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetMutableCommandInfoKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetMutableCommandInfoKHR(
-        command: cl_mutable_command_khr,
-        param_name: cl_mutable_command_info_khr,
         param_value_size: usize,
         param_value: *mut std::ffi::c_void,
         param_value_size_ret: *mut usize,
@@ -2677,31 +1552,6 @@ unsafe extern "system" {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
-    /// `clGetSVMPointerInfoKHR`, from `cl_khr_unified_svm` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSVMPointerInfoKHR>
-    pub fn clGetSVMPointerInfoKHR(
-        context: cl_context,
-        device: cl_device_id,
-        ptr: *const std::ffi::c_void,
-        param_name: cl_svm_pointer_info_khr,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetSVMSuggestedTypeIndexKHR`, from `cl_khr_unified_svm` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSVMSuggestedTypeIndexKHR>
-    pub fn clGetSVMSuggestedTypeIndexKHR(
-        context: cl_context,
-        required_capabilities: cl_svm_capabilities_khr,
-        desired_capabilities: cl_svm_capabilities_khr,
-        properties: *const cl_svm_alloc_properties_khr,
-        size: usize,
-        suggested_svm_type_index: *mut cl_uint,
-    ) -> cl_int;
-
     /// `clGetSamplerInfo`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSamplerInfo>
@@ -2715,87 +1565,6 @@ unsafe extern "system" {
         param_value_size: usize,
         param_value: *mut std::ffi::c_void,
         param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetSemaphoreHandleForTypeKHR`, from `cl_khr_external_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSemaphoreHandleForTypeKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_DEVICE`, `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetSemaphoreHandleForTypeKHR(
-        sema_object: cl_semaphore_khr,
-        device: cl_device_id,
-        handle_type: cl_external_semaphore_handle_type_khr,
-        handle_size: usize,
-        handle_ptr: *mut std::ffi::c_void,
-        handle_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetSemaphoreInfoKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSemaphoreInfoKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clGetSemaphoreInfoKHR(
-        sema_object: cl_semaphore_khr,
-        param_name: cl_semaphore_info_khr,
-        param_value_size: usize,
-        param_value: *mut std::ffi::c_void,
-        param_value_size_ret: *mut usize,
-    ) -> cl_int;
-
-    /// `clGetSupportedD3D10TextureFormatsINTEL`, from `cl_intel_sharing_format_query_d3d10`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetSupportedD3D10TextureFormatsINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_type: cl_mem_object_type,
-        num_entries: cl_uint,
-        d3d10_formats: *mut DXGI_FORMAT,
-        num_texture_formats: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetSupportedD3D11TextureFormatsINTEL`, from `cl_intel_sharing_format_query_d3d11`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetSupportedD3D11TextureFormatsINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_type: cl_mem_object_type,
-        plane: cl_uint,
-        num_entries: cl_uint,
-        d3d11_formats: *mut DXGI_FORMAT,
-        num_texture_formats: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetSupportedDX9MediaSurfaceFormatsINTEL`, from `cl_intel_sharing_format_query_dx9`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetSupportedDX9MediaSurfaceFormatsINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_type: cl_mem_object_type,
-        plane: cl_uint,
-        num_entries: cl_uint,
-        dx9_formats: *mut D3DFORMAT,
-        num_surface_formats: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetSupportedGLTextureFormatsINTEL`, from `cl_intel_sharing_format_query_gl`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetSupportedGLTextureFormatsINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_type: cl_mem_object_type,
-        num_entries: cl_uint,
-        gl_formats: *mut cl_GLenum,
-        num_texture_formats: *mut cl_uint,
     ) -> cl_int;
 
     /// `clGetSupportedImageFormats`, from OpenCL 1.0.
@@ -2812,96 +1581,6 @@ unsafe extern "system" {
         num_entries: cl_uint,
         image_formats: *mut cl_image_format,
         num_image_formats: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clGetSupportedVA_APIMediaSurfaceFormatsINTEL`, from `cl_intel_sharing_format_query_va_api`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(
-        context: cl_context,
-        flags: cl_mem_flags,
-        image_type: cl_mem_object_type,
-        plane: cl_uint,
-        num_entries: cl_uint,
-        va_api_formats: *mut VAImageFormat,
-        num_surface_formats: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clHostMemAllocINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clHostMemAllocINTEL(
-        context: cl_context,
-        properties: *const cl_mem_properties_intel,
-        size: usize,
-        alignment: cl_uint,
-        errcode_ret: *mut cl_int,
-    ) -> *mut std::ffi::c_void;
-
-    /// `clIcdGetFunctionAddressForPlatformKHR`, from `cl_khr_icd`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clIcdGetFunctionAddressForPlatformKHR>
-    pub fn clIcdGetFunctionAddressForPlatformKHR(
-        platform: cl_platform_id,
-        func_name: *const std::ffi::c_char,
-    ) -> *mut std::ffi::c_void;
-
-    /// `clIcdGetPlatformIDsKHR`, from `cl_khr_icd`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clIcdGetPlatformIDsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_PLATFORM_NOT_FOUND_KHR`.
-    pub fn clIcdGetPlatformIDsKHR(
-        num_entries: cl_uint,
-        platforms: *mut cl_platform_id,
-        num_platforms: *mut cl_uint,
-    ) -> cl_int;
-
-    /// `clIcdSetPlatformDispatchDataKHR`, from `cl_khr_icd`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clIcdSetPlatformDispatchDataKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_PLATFORM`, `CL_OUT_OF_HOST_MEMORY`.
-    pub fn clIcdSetPlatformDispatchDataKHR(
-        platform: cl_platform_id,
-        dispatch_data: *mut std::ffi::c_void,
-    ) -> cl_int;
-
-    /// `clImportMemoryARM`, from `cl_arm_import_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clImportMemoryARM(
-        context: cl_context,
-        flags: cl_mem_flags,
-        properties: *const cl_import_properties_arm,
-        memory: *mut std::ffi::c_void,
-        size: usize,
-        errcode_ret: *mut cl_int,
-    ) -> cl_mem;
-
-    /// `clInitLayer`, from `cl_loader_layers`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clInitLayer(
-        num_entries: cl_uint,
-        target_dispatch: *const cl_icd_dispatch,
-        num_entries_ret: *mut cl_uint,
-        layer_dispatch_ret: *mut *const cl_icd_dispatch,
-    ) -> cl_int;
-
-    /// `clInitLayerWithProperties`, from `cl_loader_layers`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clInitLayerWithProperties(
-        num_entries: cl_uint,
-        target_dispatch: *const cl_icd_dispatch,
-        num_entries_ret: *mut cl_uint,
-        layer_dispatch_ret: *mut *const cl_icd_dispatch,
-        properties: *const cl_layer_properties,
     ) -> cl_int;
 
     /// `clLinkProgram`, from OpenCL 1.2.
@@ -2927,76 +1606,6 @@ unsafe extern "system" {
         user_data: *mut std::ffi::c_void,
         errcode_ret: *mut cl_int,
     ) -> cl_program;
-
-    /// `clLogMessagesToStderrAPPLE`, from `cl_APPLE_ContextLoggingFunctions`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clLogMessagesToStderrAPPLE(
-        errstr: *const std::ffi::c_char,
-        private_info: *const std::ffi::c_void,
-        cb: usize,
-        user_data: *mut std::ffi::c_void,
-    );
-
-    /// `clLogMessagesToStdoutAPPLE`, from `cl_APPLE_ContextLoggingFunctions`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clLogMessagesToStdoutAPPLE(
-        errstr: *const std::ffi::c_char,
-        private_info: *const std::ffi::c_void,
-        cb: usize,
-        user_data: *mut std::ffi::c_void,
-    );
-
-    /// `clLogMessagesToSystemLogAPPLE`, from `cl_APPLE_ContextLoggingFunctions`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clLogMessagesToSystemLogAPPLE(
-        errstr: *const std::ffi::c_char,
-        private_info: *const std::ffi::c_void,
-        cb: usize,
-        user_data: *mut std::ffi::c_void,
-    );
-
-    /// `clMemBlockingFreeINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clMemBlockingFreeINTEL(
-        context: cl_context,
-        ptr: *mut std::ffi::c_void,
-    ) -> cl_int;
-
-    /// `clMemFreeINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clMemFreeINTEL(context: cl_context, ptr: *mut std::ffi::c_void) -> cl_int;
-
-    /// `clReImportSemaphoreSyncFdKHR`, from `cl_khr_external_semaphore_sync_fd`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clReImportSemaphoreSyncFdKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_SEMAPHORE_KHR`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clReImportSemaphoreSyncFdKHR(
-        sema_object: cl_semaphore_khr,
-        reimport_props: *mut cl_semaphore_reimport_properties_khr,
-        fd: i32,
-    ) -> cl_int;
-
-    /// `clReleaseAcceleratorINTEL`, from `cl_intel_accelerator`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clReleaseAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
-
-    /// `clReleaseCommandBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clReleaseCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
 
     /// `clReleaseCommandQueue`, from OpenCL 1.0.
     ///
@@ -3075,47 +1684,6 @@ unsafe extern "system" {
     /// `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clReleaseSampler(sampler: cl_sampler) -> cl_int;
 
-    /// `clReleaseSemaphoreKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clReleaseSemaphoreKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
-
-    /// `clRemapCommandBufferKHR`, from `cl_khr_command_buffer_multi_device` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clRemapCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clRemapCommandBufferKHR(
-        command_buffer: cl_command_buffer_khr,
-        automatic: cl_bool,
-        num_queues: cl_uint,
-        queues: *const cl_command_queue,
-        num_handles: cl_uint,
-        handles: *const cl_mutable_command_khr,
-        handles_ret: *mut cl_mutable_command_khr,
-        errcode_ret: *mut cl_int,
-    ) -> cl_command_buffer_khr;
-
-    /// `clRetainAcceleratorINTEL`, from `cl_intel_accelerator`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clRetainAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
-
-    /// `clRetainCommandBufferKHR`, from `cl_khr_command_buffer` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clRetainCommandBufferKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
-
     /// `clRetainCommandQueue`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clRetainCommandQueue>
@@ -3193,15 +1761,6 @@ unsafe extern "system" {
     /// `CL_INVALID_SAMPLER`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clRetainSampler(sampler: cl_sampler) -> cl_int;
 
-    /// `clRetainSemaphoreKHR`, from `cl_khr_semaphore`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clRetainSemaphoreKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_SEMAPHORE_KHR`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
-
     /// `clSVMAlloc`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSVMAlloc>
@@ -3212,46 +1771,10 @@ unsafe extern "system" {
         alignment: cl_uint,
     ) -> *mut std::ffi::c_void;
 
-    /// `clSVMAllocARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSVMAllocARM(
-        context: cl_context,
-        flags: cl_svm_mem_flags_arm,
-        size: usize,
-        alignment: cl_uint,
-    ) -> *mut std::ffi::c_void;
-
-    /// `clSVMAllocWithPropertiesKHR`, from `cl_khr_unified_svm` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSVMAllocWithPropertiesKHR>
-    pub fn clSVMAllocWithPropertiesKHR(
-        context: cl_context,
-        properties: *const cl_svm_alloc_properties_khr,
-        svm_type_index: cl_uint,
-        size: usize,
-        errcode_ret: *mut cl_int,
-    ) -> *mut std::ffi::c_void;
-
     /// `clSVMFree`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSVMFree>
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut std::ffi::c_void);
-
-    /// `clSVMFreeARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSVMFreeARM(context: cl_context, svm_pointer: *mut std::ffi::c_void);
-
-    /// `clSVMFreeWithPropertiesKHR`, from `cl_khr_unified_svm` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSVMFreeWithPropertiesKHR>
-    pub fn clSVMFreeWithPropertiesKHR(
-        context: cl_context,
-        properties: *const cl_svm_free_properties_khr,
-        flags: cl_svm_free_flags_khr,
-        ptr: *mut std::ffi::c_void,
-    ) -> cl_int;
 
     /// `clSetCommandQueueProperty`, from OpenCL 1.0. **Deprecated** since OpenCL 1.1.
     ///
@@ -3265,14 +1788,6 @@ unsafe extern "system" {
         properties: cl_command_queue_properties,
         enable: cl_bool,
         old_properties: *mut cl_command_queue_properties,
-    ) -> cl_int;
-
-    /// `clSetContentSizeBufferPoCL`, from `cl_pocl_content_size`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetContentSizeBufferPoCL(
-        buffer: cl_mem,
-        content_size_buffer: cl_mem,
     ) -> cl_int;
 
     /// `clSetContextDestructorCallback`, from OpenCL 3.0.
@@ -3340,28 +1855,6 @@ unsafe extern "system" {
         arg_value: *const std::ffi::c_void,
     ) -> cl_int;
 
-    /// `clSetKernelArgDevicePointerEXT`, from `cl_ext_buffer_device_address`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSetKernelArgDevicePointerEXT>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_ARG_INDEX`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clSetKernelArgDevicePointerEXT(
-        kernel: cl_kernel,
-        arg_index: cl_uint,
-        arg_value: cl_mem_device_address_ext,
-    ) -> cl_int;
-
-    /// `clSetKernelArgMemPointerINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetKernelArgMemPointerINTEL(
-        kernel: cl_kernel,
-        arg_index: cl_uint,
-        arg_value: *const std::ffi::c_void,
-    ) -> cl_int;
-
     /// `clSetKernelArgSVMPointer`, from OpenCL 2.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSetKernelArgSVMPointer>
@@ -3370,15 +1863,6 @@ unsafe extern "system" {
     ///
     /// `CL_INVALID_ARG_INDEX`, `CL_INVALID_ARG_VALUE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clSetKernelArgSVMPointer(
-        kernel: cl_kernel,
-        arg_index: cl_uint,
-        arg_value: *const std::ffi::c_void,
-    ) -> cl_int;
-
-    /// `clSetKernelArgSVMPointerARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetKernelArgSVMPointerARM(
         kernel: cl_kernel,
         arg_index: cl_uint,
         arg_value: *const std::ffi::c_void,
@@ -3398,27 +1882,6 @@ unsafe extern "system" {
         param_value: *const std::ffi::c_void,
     ) -> cl_int;
 
-    /// `clSetKernelExecInfoARM`, from `cl_arm_shared_virtual_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetKernelExecInfoARM(
-        kernel: cl_kernel,
-        param_name: cl_kernel_exec_info_arm,
-        param_value_size: usize,
-        param_value: *const std::ffi::c_void,
-    ) -> cl_int;
-
-    /// `clSetMemObjectDestructorAPPLE`, from `cl_APPLE_SetMemObjectDestructor`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetMemObjectDestructorAPPLE(
-        memobj: cl_mem,
-        pfn_notify: Option<
-            unsafe extern "system" fn(memobj: cl_mem, user_data: *mut std::ffi::c_void),
-        >,
-        user_data: *mut std::ffi::c_void,
-    ) -> cl_int;
-
     /// `clSetMemObjectDestructorCallback`, from OpenCL 1.1.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clSetMemObjectDestructorCallback>
@@ -3432,14 +1895,6 @@ unsafe extern "system" {
             unsafe extern "system" fn(memobj: cl_mem, user_data: *mut std::ffi::c_void),
         >,
         user_data: *mut std::ffi::c_void,
-    ) -> cl_int;
-
-    /// `clSetPerfHintQCOM`, from `cl_qcom_perf_hint`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSetPerfHintQCOM(
-        context: cl_context,
-        perf_hint: cl_perf_hint_qcom,
     ) -> cl_int;
 
     /// `clSetProgramReleaseCallback`, from OpenCL 2.2. **Deprecated** since OpenCL 3.0.
@@ -3483,27 +1938,6 @@ unsafe extern "system" {
     /// `CL_INVALID_EVENT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     pub fn clSetUserEventStatus(event: cl_event, execution_status: cl_int) -> cl_int;
 
-    /// `clSharedMemAllocINTEL`, from `cl_intel_unified_shared_memory`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/>
-    pub fn clSharedMemAllocINTEL(
-        context: cl_context,
-        device: cl_device_id,
-        properties: *const cl_mem_properties_intel,
-        size: usize,
-        alignment: cl_uint,
-        errcode_ret: *mut cl_int,
-    ) -> *mut std::ffi::c_void;
-
-    /// `clTerminateContextKHR`, from `cl_khr_terminate_context`.
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clTerminateContextKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_CONTEXT_TERMINATED_KHR`, `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clTerminateContextKHR(context: cl_context) -> cl_int;
-
     /// `clUnloadCompiler`, from OpenCL 1.0. **Deprecated** since OpenCL 1.2.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clUnloadCompiler>
@@ -3517,20 +1951,6 @@ unsafe extern "system" {
     ///
     /// `CL_INVALID_PLATFORM`.
     pub fn clUnloadPlatformCompiler(platform: cl_platform_id) -> cl_int;
-
-    /// `clUpdateMutableCommandsKHR`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
-    ///
-    /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clUpdateMutableCommandsKHR>
-    ///
-    /// # Errors
-    ///
-    /// `CL_INVALID_COMMAND_BUFFER_KHR`, `CL_INVALID_MUTABLE_COMMAND_KHR`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
-    pub fn clUpdateMutableCommandsKHR(
-        command_buffer: cl_command_buffer_khr,
-        num_configs: cl_uint,
-        config_types: *const cl_command_buffer_update_type_khr,
-        configs: *mut *const std::ffi::c_void,
-    ) -> cl_int;
 
     /// `clWaitForEvents`, from OpenCL 1.0.
     ///

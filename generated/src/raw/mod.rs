@@ -2,7 +2,7 @@
 
 //! Every type, constant and function signature under its C name.
 //!
-//! A command is the type of a pointer to it, and with the feature `linked` also a function.
+//! A command is the type of a pointer to it. With the feature `linked`, one that loaders export is also a function.
 //!
 //! Generated from release `v3.1.1`.
 

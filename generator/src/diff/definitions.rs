@@ -52,7 +52,9 @@ impl Pair<'_, '_> {
             let change =
                 self.report(Rule::RevisionChanged, self.old.shape.spell(), self.new.shape.spell());
             if new.experimental && new.revision.is_some() {
-                change.details.push("drivers that have another revision are refused".to_owned());
+                change.details.push(
+                    "other revisions are refused unless the overlay describes them".to_owned(),
+                );
             }
         }
         if old.promoted_to != new.promoted_to {

@@ -130,7 +130,7 @@ impl<'m> Surface<'m> {
                     (Kind::Extension, names.map(|name| format!("ext::{name}")).collect())
                 }
             };
-            let itself = Availability { providers: vec![name.clone()], deprecated: None };
+            let itself = Availability { providers: vec![name.clone()], ..Availability::default() };
             self.add(name, kind, paths, &itself, Shape::Provider(provider));
         }
     }

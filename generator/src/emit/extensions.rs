@@ -9,7 +9,7 @@ use quote::quote;
 use super::commands::slot;
 use super::doc::{self, Doc, code};
 use super::gates::gate;
-use super::syntax::{c_string, ident, int};
+use super::syntax::{c_string, ident, revision};
 use super::wrapper::{self, Owner, wrapper};
 use crate::model::{Extension, Listing, Model, Provider};
 
@@ -54,19 +54,18 @@ pub fn list(model: &Model) -> TokenStream {
             Listing::As(other) => quote!(Some(#other)),
             Listing::Never => quote!(None),
         };
-        let revision = extension.revision.map_or(quote!(None), |parts| {
-            let parts = parts.map(|part| int(part.into()));
-            quote!(Some(crate::Version::new(#(#parts),*)))
-        });
+        let newest = extension.revision.map(revision).map_or(quote!(None), |it| quote!(Some(#it)));
         let experimental = extension.experimental;
+        let others = extension.other_revisions.as_ref().map(|others| {
+            let oldest = revision(others.oldest);
+            let (platforms, numbers) = (others.listed_by.keys(), others.listed_by.values());
+            let numbers = numbers.map(|number| revision(*number));
+            quote!(.accepting(#oldest, &[#((#platforms, #numbers)),*]))
+        });
         quote! {
             #doc
-            pub const #constant: Extension = Extension {
-                name: #name,
-                listed_as: #listed_as,
-                revision: #revision,
-                experimental: #experimental,
-            };
+            pub const #constant: Extension =
+                Extension::new(#name, #listed_as, #newest, #experimental) #others;
         }
     });
     let names = all(model).map(|(_, extension)| constant_name(extension));
@@ -91,7 +90,16 @@ pub fn tables(model: &Model) -> TokenStream {
         let (table, constant) = (table_name(extension), constant_name(extension));
         let slots = commands.iter().map(|name| slot(name));
         let symbols = commands.iter().map(|name| c_string(name));
-        let wrappers = commands.iter().map(|name| wrapper(model, name, Owner::ExtensionTable));
+        let since = |name: &str| extension.other_revisions.as_ref()?.since.get(name).copied();
+        let wrappers =
+            commands.iter().map(|name| wrapper(model, name, Owner::ExtensionTable(since(name))));
+        let revised = commands.iter().filter_map(|name| {
+            let (since, name) = (revision(since(name)?), c_string(name));
+            Some(quote!((#name, #since)))
+        });
+        let revised = revised.reduce(|list, entry| quote!(#list, #entry));
+        let revised = revised
+            .map(|list| quote!(const REVISED: &[(&std::ffi::CStr, crate::Version)] = &[#list];));
         Some(quote! {
             #doc
             #gate
@@ -103,6 +111,7 @@ pub fn tables(model: &Model) -> TokenStream {
             unsafe impl super::Table for #table {
                 const EXTENSION: super::Extension = super::#constant;
                 const COMMANDS: &[&std::ffi::CStr] = &[#(#symbols),*];
+                #revised
             }
             #gate
             impl #table { #(#wrappers)* }

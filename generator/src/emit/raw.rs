@@ -7,12 +7,15 @@ use super::File;
 use super::commands::command_doc;
 use super::doc::{Doc, code};
 use super::syntax::{self, ident, int};
-use crate::model::{CType, Expr, Field, Macro, Model, Operator, Primitive, Type, TypeKind, Value};
+use crate::model::{
+    CType, Command, Expr, Field, Macro, Model, Operator, Primitive, Type, TypeKind, Value,
+};
 
 pub fn files(model: &Model) -> [File; 5] {
     let release = model.release.iter().map(|tag| format!("Generated from release {}.", code(tag)));
     let doc = Doc::new("Every type, constant and function signature under its C name.").and(
-        "A command is the type of a pointer to it, and with the feature `linked` also a function.",
+        "A command is the type of a pointer to it. With the feature `linked`, one that loaders \
+         export is also a function.",
     );
     let doc = release.fold(doc, Doc::and).inner();
     let module = quote! {
@@ -206,8 +209,10 @@ fn commands(model: &Model) -> TokenStream {
 }
 
 fn linked(model: &Model) -> TokenStream {
-    let functions =
-        declarations(model).map(|(doc, name, signature)| quote!(#doc pub fn #name #signature;));
+    let exported = |it: &Command| it.exported || model.core_version(&it.availability).is_some();
+    let functions = (declarations(model).zip(model.commands.values()))
+        .filter(|(_, command)| exported(command))
+        .map(|((doc, name, signature), _)| quote!(#doc pub fn #name #signature;));
     quote! {
         use super::types::*;
         #[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]

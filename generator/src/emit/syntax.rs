@@ -5,7 +5,7 @@ use std::ffi::CString;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use crate::model::{ApiVersion, CType, Model, Primitive, Signature, Typed, Value};
+use crate::model::{ApiVersion, CType, Model, Primitive, Revision, Signature, Typed, Value};
 
 pub fn ident(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
@@ -27,6 +27,11 @@ pub fn c_string(name: &str) -> Literal {
 /// The constant of `Version` for a core version.
 pub fn version_name(ApiVersion { major, minor }: ApiVersion) -> Ident {
     ident(&format!("V{major}_{minor}"))
+}
+
+pub fn revision(parts: Revision) -> TokenStream {
+    let parts = parts.map(|part| int(part.into()));
+    quote!(crate::Version::new(#(#parts),*))
 }
 
 pub fn primitive(primitive: Primitive) -> TokenStream {

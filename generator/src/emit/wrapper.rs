@@ -4,14 +4,15 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::commands::command_doc;
-use super::syntax::{c_type, ident, to_c, typed};
-use crate::model::{CType, Command, Convention, Model, TypeKind};
+use super::syntax::{c_type, ident, revision, to_c, typed};
+use crate::model::{CType, Command, Convention, Model, Revision, TypeKind};
 
 /// What the method belongs to.
 #[derive(Clone, Copy)]
 pub enum Owner {
     Api,
-    ExtensionTable,
+    /// With the revision that the command needs, where the table is given for older ones too.
+    ExtensionTable(Option<Revision>),
 }
 
 pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
@@ -36,7 +37,7 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
             unsafe { call::or_release(self, #c_name, #function(#(#args,)* &mut #code), #code) }
         }),
         Convention::ErrcodeRet => {
-            let never_null = is_handle(model, returns) || is_map(command);
+            let never_null = is_handle(model, returns) || command.never_null;
             let check = if never_null { quote!(non_null) } else { quote!(value) };
             quote!({
                 let mut #code = 0;
@@ -50,9 +51,16 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
     let field = ident(c_name);
     let (slot, absent) = match owner {
         Owner::Api => (quote!(self.functions.#field), quote!(Err(self.absent(#c_name)))),
-        Owner::ExtensionTable => (quote!(self.#field), quote!(call::missing(#c_name))),
+        Owner::ExtensionTable(None) => (quote!(self.#field), quote!(call::missing(#c_name))),
+        Owner::ExtensionTable(Some(since)) => {
+            let since = revision(since);
+            (quote!(self.#field), quote!(call::revised(#c_name, #since)))
+        }
     };
     let (mut doc, name) = (command_doc(model, c_name).alias(c_name), ident(&command.rust));
+    if let Owner::ExtensionTable(Some([major, minor, patch])) = owner {
+        doc = doc.and(format!("The driver must have revision {major}.{minor}.{patch} or later."));
+    }
     if releases {
         doc =
             doc.and("An object that comes with an error is released. To keep it, use `functions`.");
@@ -80,12 +88,6 @@ pub fn prelude() -> TokenStream {
 
 fn is_handle(model: &Model, ty: &CType) -> bool {
     ty.name().is_some_and(|name| matches!(model.types[name].kind, TypeKind::Handle { .. }))
-}
-
-/// An allocation of no bytes may succeed with a null pointer, but a map may not.
-fn is_map(command: &Command) -> bool {
-    matches!(command.signature.returns, CType::MutPtr(_))
-        && command.signature.params.iter().any(|param| param.ty.name() == Some("cl_map_flags"))
 }
 
 /// A name for a variable that no parameter has.

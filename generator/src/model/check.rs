@@ -73,7 +73,7 @@ impl Model {
         for (name, newtype) in &self.newtypes {
             names.extend([name, &newtype.rust].into_iter().chain(newtype.members.values()));
         }
-        names.extend(self.constants.keys());
+        names.extend(self.constants.keys().chain(&self.dispatch));
         names.extend(self.errors.values().map(|error| &error.rust));
         names.extend(self.families.values().map(|family| &family.rust));
         names.extend(self.keys().map(|(_, key)| &key.rust));
@@ -102,7 +102,8 @@ impl Model {
             .chain(self.macros.values().map(|it| &it.availability))
             .chain(self.commands.values().map(|it| &it.availability));
         let extensions = self.providers.values().filter_map(Provider::as_extension);
-        (availabilities.flat_map(|it| it.providers.iter().map(String::as_str)))
+        (availabilities.flat_map(|it| it.providers.iter().chain(&it.removed_by)))
+            .map(String::as_str)
             .chain(extensions.flat_map(Extension::mentions))
             .try_for_each(|name| check_known(&self.providers, "provider", name))?;
 

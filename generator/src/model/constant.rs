@@ -14,6 +14,9 @@ pub struct Constant {
     /// The registry has it as a `#define` among the types, not as an `<enum>`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_macro: bool,
+    /// It only keeps a number free, and means nothing to a driver.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_placeholder: bool,
     #[serde(flatten)]
     pub availability: Availability,
 }

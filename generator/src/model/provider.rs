@@ -1,6 +1,6 @@
 //! Core versions and extensions, and which of them provide an item.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
@@ -28,9 +28,11 @@ impl Provider {
 pub struct Extension {
     /// Its module: `khr_semaphore`.
     pub rust: String,
-    /// Major, minor and patch. Older releases give none.
+    /// Older releases give none.
     #[serde(skip_serializing_if = "is_default")]
-    pub revision: Option<[u32; 3]>,
+    pub revision: Option<Revision>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub other_revisions: Option<Box<OtherRevisions>>,
     #[serde(skip_serializing_if = "is_default")]
     pub experimental: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -39,6 +41,9 @@ pub struct Extension {
     pub promoted_to: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub obsoleted_by: Option<String>,
+    /// It is deprecated, and nothing takes its place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub abandoned: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub listing: Listing,
 }
@@ -49,6 +54,19 @@ impl Extension {
         let successors = self.promoted_to.iter().chain(&self.obsoleted_by).map(String::as_str);
         self.depends.iter().flat_map(Depends::names).chain(successors)
     }
+}
+
+/// Major, minor and patch.
+pub type Revision = [u32; 3];
+
+/// The revisions of an experimental extension that a driver may have in place of the registry's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OtherRevisions {
+    pub oldest: Revision,
+    /// The commands that were missing or different in `oldest`, and since when they are as now.
+    pub since: BTreeMap<String, Revision>,
+    /// By the name of a platform, the number under which it lists the registry's revision.
+    pub listed_by: BTreeMap<String, Revision>,
 }
 
 /// How a driver announces an extension.
@@ -107,6 +125,9 @@ pub struct Availability {
     pub providers: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub deprecated: Option<Deprecation>,
+    /// The versions and extensions that take it out of the API again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub removed_by: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -79,16 +79,25 @@ macro_rules! files {
 }
 
 files! {
-    Commands { reason: Reason, .. creates_on_failure: Vec<Text>, errors: Table<Vec<Text>>, }
+    Commands {
+        reason: Reason,
+        ..
+        creates_on_failure: Vec<Text>,
+        creates_many: Vec<Text>,
+        never_null: Vec<Text>,
+        errors: Table<Vec<Text>>,
+    }
     Constants {
         ..
         hints: Vec<Hints>,
         newtypes: Vec<Newtype>,
         members: Vec<Members>,
         plain: Vec<Plain>,
+        placeholders: Vec<Placeholders>,
     }
     Errors { reason: Reason, .. causes: Table, }
-    Extensions { .. listings: Vec<Listings>, }
+    Extensions { .. listings: Vec<Listings>, revisions: Vec<Revisions>, }
+    Loader { .. dispatch: Vec<LoaderCommands>, exports: Vec<LoaderCommands>, }
     Names { .. groups: Vec<NameGroup>, }
     Properties { .. lists: Vec<PropertyList>, }
     Queries { .. queries: QueryTables, }
@@ -102,6 +111,17 @@ tables! {
     Members { reason: Reason, .. older: bool, add: Table<Vec<Text>>, remove: Table<Vec<Text>>, }
     Plain { reason: Reason, constants: Vec<Text>, .. raw: Option<Text>, }
     Listings { reason: Reason, extensions: Vec<Text>, .. listed_as: Option<Text>, }
+    Placeholders { reason: Reason, containing: Vec<Text>, }
+    Revisions {
+        reason: Reason,
+        extension: Text,
+        oldest: Text,
+        newest: Text,
+        ..
+        since: Table<Vec<Text>>,
+        listed_by: Table,
+    }
+    LoaderCommands { reason: Reason, commands: Vec<Text>, }
     NameGroup {
         reason: Reason,
         ..

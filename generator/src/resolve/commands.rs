@@ -16,6 +16,9 @@ impl Resolver<'_> {
             convention: self.convention(&signature),
             signature,
             creates_on_failure: false,
+            never_null: false,
+            creates_many: false,
+            exported: false,
             errors: Vec::new(),
             availability: Availability::default(),
         };
@@ -74,12 +77,26 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn add_documented_failures(&mut self) {
+    pub(super) fn add_command_facts(&mut self) {
         let sheet = &self.overlay.commands;
         for name in &sheet.creates_on_failure {
             let command = self.model.commands.get_mut(&**name);
             if let Some(command) = self.report.matched(sheet, name, command) {
                 command.creates_on_failure = true;
+            }
+        }
+        for name in &sheet.never_null {
+            let command = self.model.commands.get_mut(&**name);
+            let command = command.filter(|it| matches!(it.signature.returns, CType::MutPtr(_)));
+            if let Some(command) = self.report.matched(sheet, name, command) {
+                command.never_null = true;
+            }
+        }
+        for name in &sheet.creates_many {
+            let command = self.model.commands.get_mut(&**name);
+            let command = command.filter(|it| it.listed_type().is_some());
+            if let Some(command) = self.report.matched(sheet, name, command) {
+                command.creates_many = true;
             }
         }
         for (name, codes) in &sheet.errors {

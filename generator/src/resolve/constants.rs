@@ -51,9 +51,17 @@ impl<'a> Resolver<'a> {
         };
         ensure!(self.fits(value, &ty), "the value {value} overflows `{ty}`");
         self.numbers.insert(name, [narrow, wide]);
-        let constant = Constant { value, ty, is_macro, availability: Availability::default() };
+        let availability = Availability::default();
+        let constant = Constant { value, ty, is_macro, is_placeholder: false, availability };
         self.model.constants.insert(name.to_owned(), constant);
         Ok(())
+    }
+
+    pub(super) fn mark_placeholders(&mut self) {
+        for (name, constant) in &mut self.model.constants {
+            constant.is_placeholder =
+                constant.availability.providers.is_empty() && self.overlay.is_placeholder(name);
+        }
     }
 
     /// Changes the type that a constant has in `raw`.

@@ -41,6 +41,8 @@ impl<'a> Resolver<'a> {
             let extension = Extension {
                 rust: self.naming.extension(name),
                 revision: source.revision,
+                other_revisions: None,
+                abandoned: false,
                 experimental: source.experimental,
                 depends: source.depends.as_ref().map(translate),
                 promoted_to: source.promoted_to.clone(),

@@ -34,8 +34,12 @@ fn damage_is_an_error() {
     for (damaged, cause) in [
         (String::new(), "not a model snapshot"),
         (text[..text.len() / 2].to_owned(), "cut short"),
-        (text.replacen("\nprovider", "\n<<<<<<< HEAD\nprovider", 1), "model.txt:4: \"<<<<<<<\""),
-        (text.replacen("{\"core\"", "{\"kore\"", 1), "model.txt:4: unknown variant"),
+        (text.replacen("\nprovider", "\n<<<<<<< HEAD\nprovider", 1), "model.txt:5: \"<<<<<<<\""),
+        (text.replacen("{\"core\"", "{\"kore\"", 1), "model.txt:5: unknown variant"),
+        (text.replacen("\"providers\"", "\"provders\"", 1), "unknown field `provders`"),
+        (text.replacen("{\"name\"", "{\"size\":1,\"name\"", 1), "unknown field `size`"),
+        (text.replacen("\"experimental\"", "\"beta\"", 1), "unknown field `beta`"),
+        (text.replace("format - 2", "format - 3"), "model.txt:2: the snapshot has format 3"),
         (text.replace("\"FAST\"", "\"A; fn x() {}\""), "is not an identifier"),
         (text.replace("\"alias\":\"int32_t\"", "\"alias\":\"cl_int\""), "cycle"),
         (text.replace("\"target_params\":1", "\"target_params\":9"), "parameters of a query"),
@@ -44,4 +48,15 @@ fn damage_is_an_error() {
         let error = parse(&damaged, "model.txt").err().expect(cause);
         assert_mentions(&format!("{error:#}"), &["model.txt", cause]);
     }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let old = include_str!("../data/snapshot-1.txt");
+    let snapshot = parse(old, "old.txt").unwrap();
+    let new = render(&snapshot.model, &snapshot.inputs);
+    let additions = ["format - 2\n", "\"never_null\":true,", ",\"exported\":true"];
+    assert_eq!(additions.iter().fold(new, |text, addition| text.replace(addition, "")), old);
+    let maps = snapshot.model.commands.iter().filter(|(_, command)| command.never_null);
+    assert_eq!(maps.map(|(name, _)| name).collect::<Vec<_>>(), ["clMapGadget"]);
 }

@@ -105,5 +105,6 @@ unsafe extern "system" fn clGetExtensionFunctionAddressForPlatform(
     name: *const c_char,
 ) -> Option<extern "system" fn(usize) -> i32> {
     let function = if platform.flavour == 1 { terminate::<-1> } else { terminate::<-2> };
-    (unsafe { CStr::from_ptr(name) } == c"clTerminateContextKHR").then_some(function)
+    let name = unsafe { CStr::from_ptr(name) }.to_str().ok()?;
+    (name == "clTerminateContextKHR" || name.contains("Command")).then_some(function)
 }

@@ -16,7 +16,9 @@ pub fn trials() -> Vec<Trial> {
         a_command_newer_than_the_platform_is_not_called,
         each_platform_has_its_own_table,
         an_extension_must_be_listed,
-        an_experimental_extension_must_have_the_same_revision,
+        an_experimental_extension_must_have_a_known_revision,
+        an_older_revision_lacks_the_functions_that_changed,
+        only_its_own_platform_may_list_an_undefined_revision,
     ]
 }
 
@@ -131,15 +133,67 @@ fn an_extension_must_be_listed() -> Outcome {
     Ok(())
 }
 
-fn an_experimental_extension_must_have_the_same_revision() -> Outcome {
+fn an_experimental_extension_must_have_a_known_revision() -> Outcome {
     let (extension, expected) =
         ("cl_khr_command_buffer", ext::KHR_COMMAND_BUFFER.revision.ok_or("no revision")?);
     let load = |revision| {
         table::<ext::KhrCommandBuffer>(&platform_with(listing(extension, revision))).err()
     };
     assert_eq!(load(Some(expected)), None);
-    for found in [None, Some(Version(expected.0 - 1)), Some(Version(expected.0 + 1))] {
+    for found in [None, Some(Version::new(0, 8, 9)), Some(Version(expected.0 + 1))] {
         assert_eq!(load(found), Some(Error::ExtensionRevision { extension, expected, found }));
     }
+    Ok(())
+}
+
+fn an_older_revision_lacks_the_functions_that_changed() -> Outcome {
+    let since = Version::new(0, 9, 5);
+    for (patch, has_barrier) in [(0, false), (4, false), (5, true), (7, true)] {
+        let revision = Some(Version::new(0, 9, patch));
+        // The platform's own list is newer, and must not hide the device's.
+        let mut platform = listing("cl_khr_command_buffer", ext::KHR_COMMAND_BUFFER.revision);
+        platform.device = Some(Box::new(listing("cl_khr_command_buffer", revision)));
+        let table: ext::KhrCommandBuffer = table(&platform)?;
+        assert!(table.clCommandNDRangeKernelKHR.is_some());
+        assert_eq!(table.clCommandBarrierWithWaitListKHR.is_some(), has_barrier);
+        // SAFETY: the library takes an `Object` for a platform, and a missing function is not called.
+        unsafe {
+            let (platform, extension) = (platform.handle(), ext::KHR_COMMAND_BUFFER);
+            assert_eq!(API.extension_revision(platform, extension), Ok(revision));
+            assert!(API.check_extension(platform, extension).is_err());
+            if !has_barrier {
+                let (command, buffer, queue) =
+                    ("clCommandBarrierWithWaitListKHR", null_mut(), null_mut());
+                let (point, handle) = (null_mut(), null_mut());
+                assert_eq!(
+                    table.command_barrier_with_wait_list_khr(
+                        buffer,
+                        queue,
+                        null(),
+                        0,
+                        null(),
+                        point,
+                        handle
+                    ),
+                    Err(Error::FunctionRevision { command, since })
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn only_its_own_platform_may_list_an_undefined_revision() -> Outcome {
+    let revision = |name: &'static str| {
+        let mut platform = Object::new(move |key, buffer| match key {
+            raw::CL_PLATFORM_NAME => answer(name.as_bytes(), buffer),
+            _ => answer(b"", buffer),
+        });
+        platform.device = Some(Box::new(listing("cl_khr_command_buffer", Some(Version::V1_0))));
+        // SAFETY: the library takes an `Object` for a platform.
+        unsafe { API.extension_revision(platform.handle(), ext::KHR_COMMAND_BUFFER) }
+    };
+    assert_eq!(revision("Intel(R) OpenCL"), Ok(ext::KHR_COMMAND_BUFFER.revision));
+    assert!(matches!(revision("Another"), Err(Error::ExtensionRevision { .. })));
     Ok(())
 }

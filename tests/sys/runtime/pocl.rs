@@ -10,7 +10,7 @@ pub fn trials() -> Vec<Trial> {
     tests![
         a_kernel_runs_through_the_raw_functions,
         wrappers_and_typed_queries_agree,
-        an_old_command_buffer_extension_is_refused,
+        an_old_command_buffer_extension_is_usable_in_part,
         the_loader_answers_its_own_extension,
     ]
 }
@@ -107,23 +107,21 @@ fn wrappers_and_typed_queries_agree() -> Outcome {
     Ok(())
 }
 
-fn an_old_command_buffer_extension_is_refused() -> Outcome {
+fn an_old_command_buffer_extension_is_usable_in_part() -> Outcome {
     let (api, platform, _) = pocl()?;
     // SAFETY: the platform is the driver's.
     unsafe {
         if !info::get(api, platform, info::platform::Version)?.contains("PoCL 3.1") {
             return Err(Stop::Inapplicable("this is not PoCL 3.1".into()));
         }
-        let error =
-            api.extension::<ext::KhrCommandBuffer>(platform).err().ok_or("it was accepted")?;
+        let revision = api.extension_revision(platform, ext::KHR_COMMAND_BUFFER)?;
+        assert_eq!(revision, Some(Version::new(0, 9, 0)));
+        let table: ext::KhrCommandBuffer = api.extension(platform)?;
         assert!(
-            matches!(error, Error::ExtensionRevision { found, .. } if found == Some(Version::new(0, 9, 0)))
+            table.clCommandNDRangeKernelKHR.is_some() && table.clCommandCopyBufferKHR.is_none()
         );
-        assert!(
-            api.extension_unchecked::<ext::KhrCommandBuffer>(platform)?
-                .clCreateCommandBufferKHR
-                .is_some()
-        );
+        let unchecked: ext::KhrCommandBuffer = api.extension_unchecked(platform)?;
+        assert!(unchecked.clCommandCopyBufferKHR.is_some());
         assert!(
             api.extension::<ext::PoclContentSize>(platform)?.clSetContentSizeBufferPoCL.is_some()
         );
