@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/api.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The table of core commands.
 

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/call.rs by `cargo xtask regenerate`. Do not edit.
 
 //! Turns the ways in which commands report failure into `Result`.
 

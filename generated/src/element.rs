@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/element.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The values that replies are made of.
 

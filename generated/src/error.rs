@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/error.rs by `cargo xtask regenerate`. Do not edit.
 
 //! What can go wrong in a call.
 

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/lib.rs by `cargo xtask regenerate`. Do not edit.
 
 //! OpenCL, generated from the Khronos XML registry.
 //!

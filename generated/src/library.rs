@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/library.rs by `cargo xtask regenerate`. Do not edit.
 
 //! Opens the OpenCL library, and asks it for a platform's version.
 //!

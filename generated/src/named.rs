@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/named.rs by `cargo xtask regenerate`. Do not edit.
 
 //! What enumerations and flags have in common.
 

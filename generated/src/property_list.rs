@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/property_list.rs by `cargo xtask regenerate`. Do not edit.
 
 //! Property lists.
 

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/query.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The traits behind typed queries, and the calls that fetch a reply.
 

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/version.rs by `cargo xtask regenerate`. Do not edit.
 
 //! Version numbers, and what provides an item.
 

@@ -4,29 +4,31 @@ mod change;
 mod compare;
 mod definitions;
 mod history;
+mod pair;
 mod renames;
 mod render;
 mod rust;
 mod sides;
+mod subject;
 mod surface;
+mod unread;
 mod usage;
 mod verdict;
 
-use std::collections::BTreeSet;
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::Serialize;
 
 pub use change::{Change, Kind, Rule, Severity};
 pub use history::History;
 pub use render::Format;
 pub(crate) use render::json;
+pub use unread::Unread;
 pub use usage::{Usage, Use};
 pub use verdict::{Bump, Verdict};
 
-use crate::model::{ApiVersion, Model};
-use crate::text::excerpt;
+use crate::model::Model;
 use crate::tree::Tree;
+use subject::Subject;
 use surface::Surface;
 
 #[derive(Debug, Clone, Serialize)]
@@ -36,6 +38,8 @@ pub struct Diff {
     pub new: String,
     /// Stable before experimental, and within each the worst first.
     pub changes: Vec<Change>,
+    /// What could not be read, and so was not compared. No filter takes any of it out.
+    pub unread: Vec<Unread>,
     /// How many changes the filters took out.
     pub left_out: usize,
     /// The unified diff of the generated code, if it was asked for.
@@ -45,11 +49,17 @@ pub struct Diff {
 impl Diff {
     /// Each side is called by its [`Model::release`].
     pub fn between(old: &Model, new: &Model) -> Self {
+        Self::with_gaps(old, new, Vec::new())
+    }
+
+    /// For models that may lack something of their registries.
+    pub fn with_gaps(old: &Model, new: &Model, unread: Vec<Unread>) -> Self {
         let label = |model: &Model, side: &str| model.release.clone().unwrap_or(side.to_owned());
         Self {
             old: label(old, "old"),
             new: label(new, "new"),
-            changes: compare::compare(old, new),
+            changes: compare::compare(old, new, &unread),
+            unread,
             left_out: 0,
             rust_diff: None,
         }
@@ -61,7 +71,8 @@ impl Diff {
     pub fn keep_only(&mut self, subjects: &[String], models: [&Model; 2]) -> Result<()> {
         let subjects: Vec<_> = subjects.iter().map(|text| Subject::new(text)).collect();
         let surfaces = models.map(Surface::of);
-        for subject in &subjects {
+        let unread = || self.unread.iter().flat_map(|it| &it.gap.items);
+        for subject in subjects.iter().filter(|subject| !unread().any(|name| subject.is(name))) {
             subject.names_in(&surfaces)?;
         }
         self.retain(|change| {
@@ -95,53 +106,12 @@ impl Diff {
     }
 
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(&self.changes)
+        Verdict::of(&self.changes, self.unread.is_empty())
     }
 
     fn retain(&mut self, keep: impl FnMut(&mut Change) -> bool) {
         let before = self.changes.len();
         self.changes.retain_mut(keep);
         self.left_out += before - self.changes.len();
-    }
-}
-
-/// A name as a person types it.
-struct Subject(String);
-
-impl Subject {
-    fn new(text: &str) -> Self {
-        let text = text.trim().trim_start_matches("clasp_sys::").trim_start_matches("clasp::sys::");
-        Self(match text.parse::<ApiVersion>() {
-            Ok(version) => format!("CL_VERSION_{}_{}", version.major, version.minor),
-            Err(_) => text.to_owned(),
-        })
-    }
-
-    /// Whether it is `name`, or the end of that path.
-    fn is(&self, name: &str) -> bool {
-        name.strip_suffix(&self.0).is_some_and(|start| start.is_empty() || start.ends_with("::"))
-    }
-
-    /// The C names that it stands for; never none.
-    fn names_in<'m>(&self, surfaces: &[Surface<'m>]) -> Result<Vec<&'m str>> {
-        let items = || surfaces.iter().flat_map(|surface| surface.items.values());
-        let named = items()
-            .filter(|item| self.is(item.id.name) || item.paths.iter().any(|path| self.is(path)));
-        let mut names: Vec<_> = named.map(|item| item.id.name).collect();
-        names.sort_unstable();
-        names.dedup();
-        if names.is_empty() {
-            let typed = excerpt(&self.0);
-            let all: BTreeSet<_> = items().map(|item| item.id.name).collect();
-            let distance =
-                |name: &str| strsim::levenshtein(&name.to_lowercase(), &typed.to_lowercase());
-            match all.into_iter().map(|name| (distance(name), name)).min() {
-                Some((distance, near)) if distance <= typed.len() / 4 => {
-                    bail!("nothing is named `{typed}`; the nearest name is `{near}`")
-                }
-                _ => bail!("no version, extension, C name or Rust path is `{typed}`"),
-            }
-        }
-        Ok(names)
     }
 }

@@ -2,14 +2,14 @@
 
 mod commands;
 mod doc;
-pub(crate) mod extensions;
+mod extensions;
 mod gates;
-pub(crate) mod info;
+mod info;
 mod names;
 mod newtypes;
 mod properties;
 mod raw;
-pub(crate) mod records;
+mod records;
 mod replies;
 mod syntax;
 mod vectors;
@@ -69,8 +69,10 @@ pub fn emit(model: &Model) -> Result<Tree> {
     let mut tree = Tree::new();
     tree.insert("rustfmt.toml", "disable_all_formatting = true\n");
     for (path, text) in SUPPORT {
-        let header = if path.ends_with(".rs") { HEADER } else { "" };
-        tree.insert(*path, format!("{header}{text}"));
+        let header = path.strip_prefix("src/").map(|source| {
+            format!("// Copied from generator/support/{source} by `cargo xtask regenerate`. Do not edit.\n\n")
+        });
+        tree.insert(*path, header.unwrap_or_default() + text);
     }
     for (path, text) in printed_files(model)? {
         tree.insert(path, text);
@@ -80,7 +82,7 @@ pub fn emit(model: &Model) -> Result<Tree> {
 
 /// Tokens cannot move between threads, so each thread both builds its files and prints them.
 fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
-    let records = records::used(model);
+    let records = model.records();
     let gates = Gates::new(model, &records);
     let one = |path: &str, code| vec![(path.to_owned(), code)];
     let jobs: &[&(dyn Fn() -> Vec<File> + Sync)] = &[

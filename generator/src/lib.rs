@@ -3,6 +3,7 @@ pub mod cdecl;
 pub mod diff;
 pub mod emit;
 pub mod expr;
+pub mod gap;
 pub mod git;
 pub mod model;
 pub mod overlay;

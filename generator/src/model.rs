@@ -10,6 +10,8 @@
 mod check;
 mod command;
 mod constant;
+mod decoding;
+mod paths;
 mod provider;
 mod query;
 mod types;
@@ -19,6 +21,8 @@ use std::collections::BTreeMap;
 pub(crate) use check::check_identifier;
 pub use command::{Command, Convention};
 pub use constant::{Constant, ErrorCode, Expr, Macro, Newtype, NewtypeKind, Operator, Value};
+pub use decoding::{Element, Records, Variant};
+pub use paths::Paths;
 pub use provider::{
     ApiVersion, Availability, Depends, Deprecation, Extension, Listing, OtherRevisions, Provider,
     Revision,
@@ -100,6 +104,30 @@ impl Model {
     /// The keys of all property lists.
     pub fn properties(&self) -> impl Iterator<Item = (&String, &Property)> {
         self.property_lists.values().flat_map(|list| &list.keys)
+    }
+
+    pub fn extensions(&self) -> impl Iterator<Item = (&String, &Extension)> {
+        self.providers.iter().filter_map(|(name, it)| Some((name, it.as_extension()?)))
+    }
+
+    /// The number of a constant that is a key or the member of a newtype.
+    pub fn number(&self, constant: &str) -> i128 {
+        self.constants[constant].value.as_int().expect("the model keeps these integers")
+    }
+
+    /// Sorts constants by number. Of those that share one, the name to prefer comes first.
+    pub fn by_number<'a, T>(&self, constants: &'a BTreeMap<String, T>) -> Vec<(&'a String, &'a T)> {
+        let mut sorted: Vec<_> = constants.iter().collect();
+        sorted.sort_by_cached_key(|(name, _)| {
+            let availability = &self.constants[*name].availability;
+            let standing = (
+                self.is_experimental(availability),
+                self.core_version(availability).is_none(),
+                availability.deprecated.is_some(),
+            );
+            (self.number(name), standing, name.len())
+        });
+        sorted
     }
 
     /// The first core version that has an item.

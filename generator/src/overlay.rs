@@ -2,12 +2,13 @@
 
 pub mod schema;
 
-use std::{collections::BTreeMap, fmt, fs, ops::Deref, path::Path};
+use std::{collections::BTreeMap, fs, ops::Deref, path::Path};
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
+pub use crate::text::Place;
 pub use schema::Text;
 
 #[derive(Debug, Default)]
@@ -128,17 +129,4 @@ impl<T> Deref for Sheet<T> {
 
 fn line_at(line_ends: &[usize], offset: usize) -> u32 {
     line_ends.partition_point(|&end| end < offset) as u32 + 1
-}
-
-/// A line of the overlay or of the registry.
-#[derive(Clone, Copy, Debug)]
-pub struct Place<'a> {
-    pub file: &'a str,
-    pub line: u32,
-}
-
-impl fmt::Display for Place<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
-    }
 }

@@ -13,9 +13,6 @@ use crate::snapshot::{self, Snapshot};
 use crate::source::{self, Source, Unavailable, Xml};
 use crate::xml;
 
-/// How many pieces of unknown XML an error lists.
-const MOST_LISTED: usize = 20;
-
 /// The files in `registry/` and `registry/overlay/` by name, as a program carries them.
 pub type BuiltIn = &'static [(&'static str, &'static [u8])];
 
@@ -37,8 +34,6 @@ pub struct Resolved {
     pub model: Model,
     /// Empty for a snapshot.
     pub report: Report,
-    /// One line, with its place, for each piece of XML that was left out.
-    pub unknown: Vec<String>,
     /// Why the XML could not be had, where the snapshot stood in for it.
     pub fallback: Option<String>,
 }
@@ -111,17 +106,8 @@ impl Inputs {
 
     pub fn resolve(&self, xml: &Xml, strictness: Strictness) -> Result<Resolved> {
         let registry = xml::parse(&xml.bytes, &xml.origin)?;
-        let located = registry.unknown.iter().map(|it| format!("{}: {it}", registry.at(it.line)));
-        let unknown: Vec<_> = located.collect();
-        if matches!(strictness, Strictness::Strict) && !unknown.is_empty() {
-            bail!(
-                "the current release must be understood in full, but has unknown XML ({} in all):\n{}",
-                unknown.len(),
-                unknown[..unknown.len().min(MOST_LISTED)].join("\n")
-            );
-        }
         let (model, report) = resolve(&registry, &self.overlay, strictness)?;
-        Ok(Resolved { model, report, unknown, fallback: None })
+        Ok(Resolved { model, report, fallback: None })
     }
 
     /// The current release's snapshot, as it was last written.

@@ -10,6 +10,7 @@ use std::fmt;
 
 use crate::cdecl::{CType, Declaration, Macro, Signature};
 use crate::expr::Expr;
+use crate::text::Place;
 pub use depends::Depends;
 
 /// A line of the XML file, counted from 1.
@@ -24,18 +25,20 @@ pub struct Registry {
     pub commands: Vec<Command>,
     pub features: Vec<Feature>,
     pub extensions: Vec<Extension>,
-    /// What the parser left out because it does not know it.
+    /// The types and constants that have the attribute `deprecated`.
+    pub deprecated: Vec<String>,
+    /// What the parser left out because it is wrong or not known.
     pub unknown: Vec<Unknown>,
 }
 
 impl Registry {
     /// `file:line`, to start a message with.
-    pub fn at(&self, line: Line) -> String {
-        format!("{}:{line}", self.origin)
+    pub fn at(&self, line: Line) -> Place<'_> {
+        Place { file: &self.origin, line }
     }
 }
 
-/// An element, attribute or piece of C that the parser does not know.
+/// An element, attribute or piece of C that the parser could not read.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Unknown {
     pub line: Line,
@@ -85,10 +88,10 @@ pub struct Member {
 }
 
 /// An `<enums>` element: a number range or a set of bits, not always a type.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct EnumBlock {
     pub line: Line,
-    /// Free text, such as `cl_device_info` or `ErrorCodes.0`.
+    /// Free text, such as `cl_device_info` or `ErrorCodes.0`; may be empty.
     pub name: String,
     pub bitmask: bool,
     pub vendor: Option<String>,
@@ -101,6 +104,8 @@ pub struct Constant {
     pub line: Line,
     pub name: String,
     pub value: Value,
+    /// Its types, from `group` or `extends` on itself or from `group` on its parent.
+    pub group: Option<String>,
     pub comment: Option<String>,
 }
 
@@ -150,15 +155,21 @@ pub struct Extension {
     /// From `experimental`, or from the older `provisional`.
     pub experimental: bool,
     pub promoted_to: Option<String>,
+    /// From `obsoletedby` or `deprecatedby`.
     pub obsoleted_by: Option<String>,
+    /// One of those two is there, and empty.
+    pub abandoned: bool,
     pub comment: Option<String>,
     pub requires: Vec<Require>,
 }
 
-/// A `<require>` element. One nested in another follows its parent in the list.
+/// A `<require>` or `<remove>` element. One nested in another follows its parent in the list.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Require {
     pub line: Line,
+    pub removes: bool,
+    /// The types of its constants.
+    pub group: Option<String>,
     /// Often the type of its constants.
     pub comment: Option<String>,
     /// A preprocessor condition, as text.

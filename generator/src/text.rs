@@ -1,5 +1,7 @@
 //! Outside text, made fit to show.
 
+use std::fmt;
+
 /// Replaces each character that steers a terminal or the direction of writing with U+FFFD.
 pub fn visible(line: &str) -> String {
     let steers =
@@ -33,4 +35,17 @@ pub fn is_word_char(c: char) -> bool {
 /// `text` as a span of code in markdown, which nothing in it can end.
 pub fn code_span(text: &str) -> String {
     format!("`{}`", plain(text).replace('`', "'"))
+}
+
+/// A line of the overlay or of the registry.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<'a> {
+    pub file: &'a str,
+    pub line: u32,
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
 }

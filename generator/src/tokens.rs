@@ -12,15 +12,16 @@ pub const MAX_LENGTH: usize = 64 * 1024;
 /// Why a piece of C was not parsed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum CError {
-    /// It is not C, or is past a limit.
+    /// It is not C.
     Invalid(String),
+    PastLimit(String),
     /// It may be C, but of a form that the parser does not know.
     Unsupported(String),
 }
 
 impl fmt::Display for CError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Invalid(why) | Self::Unsupported(why)) = self;
+        let (Self::Invalid(why) | Self::PastLimit(why) | Self::Unsupported(why)) = self;
         f.write_str(why)
     }
 }
@@ -29,7 +30,7 @@ impl std::error::Error for CError {}
 
 impl CError {
     pub(crate) fn too_deep(limit: usize) -> Self {
-        Self::Invalid(format!("it nests deeper than the limit of {limit}"))
+        Self::PastLimit(format!("it nests deeper than the limit of {limit}"))
     }
 }
 
@@ -131,7 +132,9 @@ pub(crate) fn is_number(token: &str) -> bool {
 /// Line breaks mean nothing here, so that a file can be reindented.
 fn split(text: &str) -> CResult<Vec<&str>> {
     if text.len() > MAX_LENGTH {
-        return Err(CError::Invalid(format!("it is longer than the limit of {MAX_LENGTH} bytes")));
+        return Err(CError::PastLimit(format!(
+            "it is longer than the limit of {MAX_LENGTH} bytes"
+        )));
     }
     let unclosed = |what| CError::Invalid(format!("{what} is never closed"));
     let mut tokens = Vec::new();

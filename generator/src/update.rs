@@ -12,13 +12,13 @@ use anyhow::{Context, Result, ensure};
 
 pub use outcome::{Outcome, Task};
 
-use crate::diff::Diff;
+use crate::diff::{Diff, Unread};
 use crate::emit::emit;
 use crate::model::{Model, Reply};
 use crate::overlay::Overlay;
 use crate::pipeline::{Inputs, Resolved};
 use crate::project::{PINS, Project, SNAPSHOT};
-use crate::resolve::Strictness;
+use crate::resolve::{Report, Strictness};
 use crate::source::Xml;
 use crate::tree::{Ownership, Staged, Tree};
 use spec::Spec;
@@ -63,7 +63,8 @@ pub fn run(project: &Project, options: &Options) -> Result<Outcome> {
         inputs.source.keep(&options.tag, &xml.bytes)?;
     }
     staged.into_iter().try_for_each(Staged::commit)?;
-    Ok(Outcome { diff: Diff::between(&old, &new.model), typed, tasks })
+    let diff = Diff::with_gaps(&old, &new.model, Unread::of(&Report::default(), &new.report));
+    Ok(Outcome { diff, typed, tasks })
 }
 
 struct Update<'a> {
@@ -153,9 +154,8 @@ impl Update<'_> {
 
     fn list_tasks(&mut self, new: &Resolved) {
         let (was_untyped, is_untyped) = (untyped(&self.old), untyped(&new.model));
-        let errors = new.model.errors.iter();
-        let unexplained = errors
-            .filter(|(name, error)| error.cause.is_none() && !self.old.errors.contains_key(*name));
+        let unexplained = new.report.unexplained.iter();
+        let unexplained = unexplained.filter(|name| !self.old.errors.contains_key(*name));
         let commands = new.model.commands.iter();
         let undocumented = commands.filter(|(name, command)| {
             command.errors.is_empty() && !self.old.commands.contains_key(*name)
@@ -168,8 +168,8 @@ impl Update<'_> {
             .filter(|pin| pin.tag == self.options.tag && pin.commit == pin.tag);
         let tasks = [
             Task::new(
-                "Teach the generator this XML; `regenerate` refuses the release until then",
-                &new.unknown,
+                "Teach the generator this XML, or mend it; `regenerate` refuses the release until then",
+                new.report.faults.iter().map(|gap| &gap.cause),
             ),
             Task::new(
                 "Correct or drop these overlay entries; `regenerate` refuses the release until then",
@@ -183,10 +183,7 @@ impl Update<'_> {
                 "Place these in the overlay; they are only in `raw` until then",
                 &new.report.unclassified,
             ),
-            Task::new(
-                "Write the usual cause of these error codes",
-                unexplained.map(|(name, _)| name),
-            ),
+            Task::new("Write the usual cause of these error codes", unexplained),
             Task::new(
                 "List the documented errors of these commands",
                 undocumented.map(|(name, _)| name),

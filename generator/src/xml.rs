@@ -1,14 +1,17 @@
 //! Reads cl.xml.
 //!
-//! What is malformed or past a limit is an error. What is merely unfamiliar, as parts of a later
-//! release may be, is left out and listed in [`Registry::unknown`].
+//! A file that is not well-formed, or is past a limit, is an error. An item that is wrong or
+//! unfamiliar, as parts of a later release may be, is left out and listed in [`Registry::unknown`].
 
-mod definitions;
+mod commands;
+mod constants;
 mod document;
 mod providers;
+mod types;
 
 use anyhow::{Result, anyhow};
 
+use crate::cdecl::Declaration;
 use crate::registry::{Line, Registry, Unknown};
 use crate::text::{excerpt, is_identifier, plain};
 use crate::tokens::{CError, CResult};
@@ -28,8 +31,12 @@ pub const MAX_ENTITY_BYTES: usize = 1 << 20;
 /// Parses a registry. `origin` names the file in messages.
 pub fn parse(bytes: &[u8], origin: &str) -> Result<Registry> {
     let origin = plain(origin);
-    let mut parser = Parser { registry: Registry::default() };
-    match document::read(bytes).and_then(|root| parser.root(&root)) {
+    let mut parser = Parser::default();
+    let parsed = document::read(bytes).and_then(|root| {
+        check_api(&root)?;
+        parser.root(&root)
+    });
+    match parsed {
         Ok(()) => Ok(Registry { origin, ..parser.registry }),
         Err(Fault { line: Some(line), cause }) => Err(anyhow!("{origin}:{line}: {cause}")),
         Err(Fault { line: None, cause }) => Err(anyhow!("{origin}: {cause}")),
@@ -40,6 +47,7 @@ pub(crate) fn too_large() -> String {
     format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)
 }
 
+/// What ends the reading of the whole file.
 struct Fault {
     line: Option<Line>,
     cause: String,
@@ -48,24 +56,27 @@ struct Fault {
 /// `None` is an item that was left out and listed as unknown.
 type Parsed<T> = Result<Option<T>, Fault>;
 
+#[derive(Default)]
 struct Parser {
     registry: Registry,
 }
 
 impl Parser {
     fn root(&mut self, root: &Element) -> Result<(), Fault> {
-        check_api(root)?;
-        for section in
-            self.open(root, &[], &["types", "enums", "commands", "feature", "extensions"])
-        {
+        let sections = ["platforms", "tags", "types", "enums", "commands", "feature", "extensions"];
+        let mut commands = Vec::new();
+        for section in self.open(root, &[], &sections) {
             match section.name.as_str() {
                 "types" => self.types(section)?,
                 "enums" => self.enums(section)?,
-                "commands" => self.commands(section)?,
+                "commands" => commands.extend(self.open(section, &[], &["command"])),
                 "feature" => self.feature(section)?,
-                _ => self.extensions(section)?,
+                "extensions" => self.extensions(section)?,
+                // Window systems and authors have no part in the bindings.
+                _ => {}
             }
         }
+        self.commands(&commands)?;
         self.registry.unknown.sort_by_key(|unknown| unknown.line);
         Ok(())
     }
@@ -92,13 +103,16 @@ impl Parser {
     ) -> Vec<&'e Element> {
         let parent = &element.name;
         for (key, _) in &element.attributes {
-            if key != "comment" && !attributes.contains(&key.as_str()) {
+            if key != "comment" && key != "api" && !attributes.contains(&key.as_str()) {
                 let what = format!("unknown attribute `{}` of <{parent}>", excerpt(key));
                 self.unknown(element, what, None);
             }
         }
         let mut known = Vec::new();
         for child in element.children.iter().filter(|child| child.name != "comment") {
+            if child.attribute("api").is_some() && !lists_opencl(child, "api") {
+                continue;
+            }
             if children.contains(&child.name.as_str()) {
                 known.push(child);
             } else {
@@ -111,14 +125,16 @@ impl Parser {
 
     /// The C text of an element, without the markup around its names.
     fn c_text(&mut self, element: &Element, attributes: &[&str]) -> String {
-        for markup in self.known_children(element, attributes, &["type", "name", "enum"]) {
+        let markup = ["type", "name", "enum", "apientry"];
+        for markup in self.known_children(element, attributes, &markup) {
             self.known_children(markup, &[], &[]);
         }
         let mut text = String::new();
         let mut copied = 0;
         for child in element.children.iter().filter(|child| child.name != "comment") {
             // The spaces keep `<type>char</type><name>name</name>` two words.
-            text.extend([&element.text[copied..child.offset], " ", &child.text, " "]);
+            let words = if child.name == "apientry" { "CL_API_CALL" } else { &child.text };
+            text.extend([&element.text[copied..child.offset], " ", words, " "]);
             copied = child.offset;
         }
         text + &element.text[copied..]
@@ -135,19 +151,36 @@ impl Parser {
         let describe = |why| format!("cannot read `{}` of {}: {why}", excerpt(text), excerpt(item));
         match parse(text) {
             Ok(parsed) => Ok(Some(parsed)),
-            Err(CError::Invalid(why)) => Err(element.fault(describe(why))),
-            Err(CError::Unsupported(why)) => Ok(self.leave_out(element, item, describe(why))),
+            Err(CError::PastLimit(why)) => Err(element.fault(describe(why))),
+            Err(CError::Invalid(why) | CError::Unsupported(why)) => {
+                Ok(self.leave_out(element, item, describe(why)))
+            }
         }
     }
 
+    fn required<'e>(&mut self, element: &'e Element, attribute: &str) -> Option<&'e str> {
+        let value = element.attribute(attribute).map(str::trim);
+        if value.is_none() {
+            let what = format!("<{}> has no attribute `{attribute}`", element.name);
+            self.unknown(element, what, element.attribute("name").map(plain));
+        }
+        value
+    }
+
     /// The `name` attribute, if that is a C identifier.
-    fn identifier<'e>(&mut self, element: &'e Element) -> Parsed<&'e str> {
-        let name = required(element, "name")?;
+    fn identifier<'e>(&mut self, element: &'e Element) -> Option<&'e str> {
+        let name = self.required(element, "name")?;
         if is_identifier(name) {
-            return Ok(Some(name));
+            return Some(name);
         }
         let what = format!("the name `{}` of <{}> is no C identifier", excerpt(name), element.name);
-        Ok(self.leave_out(element, name, what))
+        self.leave_out(element, name, what)
+    }
+
+    fn note_deprecation(&mut self, element: &Element, name: &str) {
+        if element.attribute("deprecated").is_some_and(|why| why.trim() != "false") {
+            self.registry.deprecated.push(name.to_owned());
+        }
     }
 
     fn leave_out<T>(&mut self, element: &Element, item: &str, why: String) -> Option<T> {
@@ -176,12 +209,18 @@ fn check_api(root: &Element) -> Result<(), Fault> {
 fn lists_opencl(element: &Element, attribute: &str) -> bool {
     element
         .attribute(attribute)
-        .is_some_and(|apis| apis.split(',').any(|api| api.trim() == "opencl"))
+        .is_some_and(|apis| apis.split([',', '|']).any(|api| api.trim() == "opencl"))
 }
 
-fn required<'e>(element: &'e Element, attribute: &str) -> Result<&'e str, Fault> {
-    let missing = || element.fault(format!("<{}> has no attribute `{attribute}`", element.name));
-    element.attribute(attribute).map(str::trim).ok_or_else(missing)
+fn marked_name(element: &Element) -> Option<&str> {
+    element.children.iter().find(|child| child.name == "name").map(|name| name.text.trim())
+}
+
+fn named(declaration: Declaration) -> CResult<Declaration> {
+    match declaration.name {
+        Some(_) => Ok(declaration),
+        None => Err(CError::Unsupported("it lacks a type or a name".to_owned())),
+    }
 }
 
 fn free_text(element: &Element, attribute: &str) -> Option<String> {

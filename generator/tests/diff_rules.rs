@@ -61,6 +61,28 @@ fn order_comments_spacing_and_parameter_names_are_no_change() {
 }
 
 #[test]
+fn a_remove_is_a_silent_break() {
+    let remove = r#"<remove><command name="clFillGadget"/></remove><require comment="Later"#;
+    let diff = check(&[(r#"<require comment="Later"#, remove)], &["withdrawn clFillGadget"]);
+    assert_eq!(diff.changes[0].after.as_deref(), Some("removed by OpenCL 1.2"));
+}
+
+#[test]
+fn a_shortened_suffix_is_a_rename_even_where_the_constant_gets_its_type() {
+    let claim = |value| {
+        let claim = format!(
+            r#"<enums><enum name="CL_GADGET_SIZE_DRAFT" value="{value}"/></enums><commands>"#
+        );
+        without(GADGETS, "CL_GADGET_SIZE").replace("<commands>", &claim)
+    };
+    let rules = |value| {
+        between(&claim(value), GADGETS).changes.iter().map(|it| it.rule).collect::<Vec<_>>()
+    };
+    assert_eq!(rules("0x1001")[0], Rule::Renamed);
+    assert_eq!(rules("0x1009"), [Rule::Removed, Rule::Added]);
+}
+
+#[test]
 fn a_changed_value_is_silent() {
     let diff = check(&[("0x1001", "0x1009")], &["value-changed CL_GADGET_SIZE"]);
     let change = &diff.changes[0];

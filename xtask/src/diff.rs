@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clasp_generator::diff::{Diff, Severity, Usage};
+use clasp_generator::diff::{Diff, Severity, Unread, Usage};
 use clasp_generator::emit::emit;
 use clasp_generator::git;
 use clasp_generator::model::Model;
@@ -29,13 +29,13 @@ pub struct Arguments {
     repo: PathBuf,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    /// Exit with 1 if a change that is shown is this bad or worse
+    /// Exit with 1 if a change that is shown is this bad or worse, or if a side was not read in full
     #[arg(long, value_enum, value_name = "LEVEL")]
     fail_on: Option<Level>,
     /// Keep the changes to these core versions (3.0), extensions, C names or Rust paths
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     only: Vec<String>,
-    /// Keep the changes that touch the Rust source in this folder, and say where
+    /// Keep the changes that touch the Rust, C or C++ source in this folder, and say where
     #[arg(long, value_name = "DIR")]
     used_by: Option<PathBuf>,
     /// Leave out experimental extensions
@@ -74,16 +74,19 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let inputs = home::inputs(arguments.offline)?;
     let (old, new) = std::thread::scope(|scope| {
         let new = scope.spawn(|| side(&inputs, &arguments.repo, &arguments.new));
-        let old = arguments.old.as_ref().map(|name| (name, side(&inputs, &arguments.repo, name)));
+        let old = arguments.old.as_ref().map(|name| side(&inputs, &arguments.repo, name));
         (old, new.join().unwrap_or_else(|why| std::panic::resume_unwind(why)))
     });
     let old = match old {
-        Some((name, resolved)) => with_warnings(name, resolved?),
-        None => inputs.snapshot()?.model,
+        Some(resolved) => resolved?,
+        None => Resolved { model: inputs.snapshot()?.model, ..Resolved::default() },
     };
-    let new = with_warnings(&arguments.new, new?);
+    let new = new?;
+    [&old, &new].into_iter().for_each(report::warn_of_fallback);
+    let unread = Unread::of(&old.report, &new.report);
+    let (old, new) = (old.model, new.model);
 
-    let mut diff = Diff::between(&old, &new);
+    let mut diff = Diff::with_gaps(&old, &new, unread);
     diff.old = arguments.old.clone().unwrap_or_else(|| format!("{} (snapshot)", diff.old));
     diff.new.clone_from(&arguments.new);
     if !arguments.only.is_empty() {
@@ -104,7 +107,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     report::print(&diff.render(arguments.format.into()))?;
 
-    let fails = |level: Level| diff.changes.iter().any(|change| change.severity <= level.mildest());
+    let is_bad =
+        |level: Level| diff.changes.iter().any(|change| change.severity <= level.mildest());
+    let fails = |level| is_bad(level) || !diff.unread.is_empty();
     Ok(if arguments.fail_on.is_some_and(fails) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
@@ -121,15 +126,4 @@ fn side(inputs: &Inputs, repository: &Path, name: &str) -> Result<Resolved> {
         Err(_) if git::names_a_blob(name) => inputs.document(&git::read_blob(repository, name)?),
         Err(_) => inputs.file(path),
     }
-}
-
-fn with_warnings(name: &str, resolved: Resolved) -> Model {
-    report::warn_of_fallback(&resolved);
-    if let Some(first) = resolved.unknown.first() {
-        let count = resolved.unknown.len();
-        report::warn(&format!(
-            "{name}: unknown XML is not compared ({count} in all), first {first}"
-        ));
-    }
-    resolved.model
 }

@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     for pin in &inputs.pins.releases {
         let resolved = inputs.release_with(&pin.tag, Strictness::Lenient)?;
         report::warn_of_fallback(&resolved);
-        models.push(resolved.model);
+        models.push((resolved.model, resolved.report));
     }
     report::print(&History::of(&arguments.name, &models)?.render(arguments.format.into()))?;
     Ok(ExitCode::SUCCESS)

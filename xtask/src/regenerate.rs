@@ -71,10 +71,12 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     Ok(if check && !differences.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn summary(Resolved { model, report, unknown, fallback }: &Resolved, verbose: bool) -> Vec<String> {
+fn summary(Resolved { model, report, fallback }: &Resolved, verbose: bool) -> Vec<String> {
     let mut lines = Vec::from_iter(fallback.iter().map(|why| format!("Using the snapshot: {why}")));
-    lines.extend(unknown.iter().map(|line| format!("left out: {line}")));
+    lines.extend(report.gaps().map(|gap| format!("left out: {}", gap.cause)));
     lines.extend(report.unclassified.iter().map(|line| format!("unclassified: {line}")));
+    let unexplained = report.unexplained.iter();
+    lines.extend(unexplained.map(|name| format!("unexplained: {name} has no usual cause")));
     // Two commands may share their keys.
     let keys: BTreeMap<_, _> = model.families.values().flat_map(|family| &family.keys).collect();
     let (untyped, typed): (Vec<_>, Vec<_>) =

@@ -90,7 +90,7 @@ fn merge(into: &mut Value, copy: Value) {
         }
         (Value::Array(into), Value::Array(copy)) => {
             for (index, item) in copy.into_iter().enumerate() {
-                let named = ["name", "element", "raw", "listed_as"]
+                let named = ["name", "element", "raw", "listed_as", "extension"]
                     .iter()
                     .any(|key| item.get(key).is_some());
                 if item.is_table() && !named {

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/ext/mod.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The extensions, and one function table for each that has commands.
 //!

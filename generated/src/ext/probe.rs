@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/ext/probe.rs by `cargo xtask regenerate`. Do not edit.
 
 //! Asks a platform which extensions it has, and for their functions.
 //!

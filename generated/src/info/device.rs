@@ -390,6 +390,19 @@ pub enum Value {
     UsizeList(Vec<usize>),
     /// The result for a key such as `CL_DEVICE_NUMERIC_VERSION`.
     Version(crate::Version),
+    /// The result for a key such as `CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR`.
+    #[deprecated = "never given: its keys give `DeviceIntegerDotProductAccelerationProperties`"]
+    DeviceIntegerDotProductAccelerationPropertiesKhr(
+        crate::record::DeviceIntegerDotProductAccelerationPropertiesKhr,
+    ),
+    /// The result for a key such as `CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR`.
+    #[deprecated = "never given: its keys give `DeviceIntegerDotProductCapabilities`"]
+    DeviceIntegerDotProductCapabilitiesKhr(
+        crate::DeviceIntegerDotProductCapabilitiesKhr,
+    ),
+    /// The result for a key such as `CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR`.
+    #[deprecated = "never given: its keys give `NameVersionList`"]
+    NameVersionKhrList(Vec<crate::record::NameVersionKhr>),
 }
 
 impl info::ToPlain for Value {
@@ -450,6 +463,11 @@ impl info::ToPlain for Value {
             Self::Usize(value) => value.to_plain(),
             Self::UsizeList(value) => value.to_plain(),
             Self::Version(value) => value.to_plain(),
+            Self::DeviceIntegerDotProductAccelerationPropertiesKhr(value) => {
+                value.to_plain()
+            }
+            Self::DeviceIntegerDotProductCapabilitiesKhr(value) => value.to_plain(),
+            Self::NameVersionKhrList(value) => value.to_plain(),
         }
     }
 }

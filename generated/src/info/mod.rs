@@ -4,7 +4,7 @@
 //!
 //! A key's own struct, such as `device::Name`, fixes the type of the result. A key chosen at run time, such as `DeviceInfo::NAME` or an entry of `device::KEYS`, gives the module's `Value`.
 
-#![allow(non_upper_case_globals, unused_imports)]
+#![allow(deprecated, non_upper_case_globals, unused_imports)]
 
 #![allow(clippy::manual_range_patterns, clippy::match_single_binding)]
 

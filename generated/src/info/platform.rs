@@ -119,6 +119,9 @@ pub enum Value {
     U64(u64),
     /// The result for a key such as `CL_PLATFORM_NUMERIC_VERSION`.
     Version(crate::Version),
+    /// The result for a key such as `CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR`.
+    #[deprecated = "never given: its keys give `NameVersionList`"]
+    NameVersionKhrList(Vec<crate::record::NameVersionKhr>),
 }
 
 impl info::ToPlain for Value {
@@ -138,6 +141,7 @@ impl info::ToPlain for Value {
             Self::Text(value) => value.to_plain(),
             Self::U64(value) => value.to_plain(),
             Self::Version(value) => value.to_plain(),
+            Self::NameVersionKhrList(value) => value.to_plain(),
         }
     }
 }

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/info/reply.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The shapes that a reply can have. These types are only markers.
 

@@ -1,4 +1,4 @@
-// Written by `cargo xtask regenerate`. Do not edit.
+// Copied from generator/support/vector/mod.rs by `cargo xtask regenerate`. Do not edit.
 
 //! The vector types, with the size and alignment that they have on a device.
 //!

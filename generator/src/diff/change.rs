@@ -68,6 +68,7 @@ rules! {
     ValueChanged = "value-changed", Silent, "a constant or macro has another value";
     ValueReused = "value-reused", Silent, "a number now has another meaning";
     OrderChanged = "order-changed", Silent, "parameters or fields changed places";
+    Withdrawn = "withdrawn", Silent, "a version or extension takes the item out of the API";
     Removed = "removed", Source, "the item is gone";
     Renamed = "renamed", Source, "the item has another C name";
     SignatureChanged = "signature-changed", Source, "a command or macro takes or returns something else";
@@ -85,6 +86,7 @@ rules! {
     RevisionChanged = "revision-changed", Note, "an extension has another revision";
     RequirementsChanged = "requirements-changed", Note, "an extension depends on something else, or is announced otherwise";
     Undeprecated = "undeprecated", Note, "the item is no longer deprecated";
+    Reserved = "reserved", Note, "a placeholder, which only keeps a number free, moved or went";
     Respelled = "respelled", Note, "a C type is written differently, and is the same in Rust";
 }
 
@@ -140,4 +142,19 @@ impl Change {
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         [&self.name].into_iter().chain(&self.rust).chain(&self.also_named).map(String::as_str)
     }
+}
+
+/// `OpenCL 1.2` for `CL_VERSION_1_2`.
+pub fn provider_name(name: &str) -> String {
+    match name.strip_prefix("CL_VERSION_") {
+        Some(number) => format!("OpenCL {}", number.replace('_', ".")),
+        None => name.to_owned(),
+    }
+}
+
+pub fn provider_list(names: &[String]) -> String {
+    if names.is_empty() {
+        return "no provider".to_owned();
+    }
+    names.iter().map(|name| provider_name(name)).collect::<Vec<_>>().join(", ")
 }

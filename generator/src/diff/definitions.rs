@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use super::change::Rule;
-use super::compare::{Pair, provider_name};
+use super::change::{Rule, provider_name};
+use super::pair::Pair;
 use super::sides::{Distance, Edits, Member};
-use super::surface::{Roles, Shape, element, spell_expr, spell_key};
+use super::surface::{Roles, Shape, spell_expr, spell_key};
 use crate::model::{
     CType, Command, Constant, Convention, Extension, Field, Key, Listing, Macro, NewtypeKind,
     PropertyValue, Provider, Reply, Signature, Type, TypeKind, Typed,
@@ -208,7 +208,7 @@ impl Pair<'_, '_> {
         let length =
             |key: &Key| if let Reply::FixedArray(_, n) = key.reply { Some(n) } else { None };
         let shape = |key| (length(key), discriminant(&key.reply), key.input.clone());
-        match element(old).zip(element(new)) {
+        match old.reply.element().zip(new.reply.element()) {
             _ if shape(old) != shape(new) => Distance::Different,
             Some((old, new)) => self.sides.distance(old, new),
             None if old.reply == new.reply => Distance::Same,

@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Subject;
 use super::change::{Change, Rule};
 use super::compare::compare;
+use super::subject::Subject;
 use super::surface::Surface;
+use super::unread::Unread;
+use crate::gap::Gap;
 use crate::model::Model;
+use crate::resolve::Report;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct History {
@@ -25,17 +28,21 @@ pub struct Step {
     pub present: bool,
     /// Against the release before; for the first, against nothing.
     pub changes: Vec<Change>,
+    /// Why the item could not be read in this release.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<Gap>,
 }
 
 impl History {
-    /// Follows a C name or a Rust path through `models`, oldest first, and through its renames.
-    pub fn of(subject: &str, models: &[Model]) -> Result<Self> {
-        let surfaces: Vec<_> = models.iter().map(Surface::of).collect();
+    /// Follows a C name or a Rust path through `releases`, oldest first, and through its renames.
+    pub fn of(subject: &str, releases: &[(Model, Report)]) -> Result<Self> {
+        let surfaces: Vec<_> = releases.iter().map(|(model, _)| Surface::of(model)).collect();
         let names = Subject::new(subject).names_in(&surfaces)?;
         let mut names: BTreeSet<_> = names.into_iter().map(str::to_owned).collect();
-        let nothing = Model::default();
-        let befores = [&nothing].into_iter().chain(models);
-        let steps: Vec<_> = befores.zip(models).map(|(old, new)| compare(old, new)).collect();
+        let nothing = Default::default();
+        let pairs = [&nothing].into_iter().chain(releases).zip(releases);
+        let steps = pairs.map(|(old, new)| compare(&old.0, &new.0, &Unread::of(&old.1, &new.1)));
+        let steps: Vec<_> = steps.collect();
 
         let renames = steps.iter().flatten().filter(|change| change.rule == Rule::Renamed);
         // Forward to the later names, then back to the earlier ones.
@@ -53,12 +60,15 @@ impl History {
             }
             _ => names.contains(&change.name),
         };
-        let step = |(changes, surface): (Vec<Change>, &Surface)| Step {
+        let names_it = |gap: &&Gap| gap.items.iter().any(|item| names.contains(item));
+        let reports = releases.iter().map(|(_, report)| report);
+        let step = |((changes, surface), report): ((Vec<Change>, &Surface), &Report)| Step {
             release: surface.model.release.clone().unwrap_or_default(),
             present: surface.items.keys().any(|id| names.contains(id.name)),
             changes: changes.into_iter().filter(is_about).collect(),
+            unread: report.gaps().filter(names_it).cloned().collect(),
         };
-        let releases = steps.into_iter().zip(&surfaces).map(step).collect();
+        let releases = steps.into_iter().zip(&surfaces).zip(reports).map(step).collect();
         Ok(Self { names, releases })
     }
 }

@@ -49,7 +49,45 @@ pub fn find<'m>(sides: &Sides<'m>) -> (Renames<'m>, Successors<'m>) {
         successors.0.insert(old, if let Some(Typed::Newtype(twin)) = typed { twin } else { name });
     }
     pair_all(sides, &successors, |item| !is_type(item), &mut renames);
+    pair_by_suffix(sides, &mut renames);
     (renames, successors)
+}
+
+/// Whether `item`, of one side, can have been renamed to or from something in `other`.
+fn is_unpaired(sides: &Sides, item: &Item, other: &Surface) -> bool {
+    !other.items.contains_key(&item.id)
+        && !item.is_placeholder()
+        && !sides.unread.is_unread(item.id.name)
+}
+
+/// Pairs constants of one value whose names differ by a last word, whatever their types. A vendor
+/// often claims a number under a working name, and types it only on publishing.
+fn pair_by_suffix<'m>(sides: &Sides<'m>, renames: &mut Renames<'m>) {
+    let taken: HashSet<_> = renames.iter().flat_map(|(old, new)| [*old, *new]).collect();
+    let mut groups = HashMap::<_, [Vec<Id>; 2]>::new();
+    for (at, [side, other]) in
+        [[&sides.old, &sides.new], [&sides.new, &sides.old]].iter().enumerate()
+    {
+        for item in side.items.values().filter(|item| !taken.contains(&item.id)) {
+            if let (Shape::Constant(constant, _), true) =
+                (&item.shape, is_unpaired(sides, item, other))
+            {
+                let stem = item.id.name.rsplit_once('_').map(|(stem, _)| stem);
+                for name in stem.into_iter().chain([item.id.name]) {
+                    groups.entry((name, constant.value)).or_default()[at].push(item.id);
+                }
+            }
+        }
+    }
+    let mut pairs: Vec<_> = (groups.iter())
+        .filter_map(|((name, _), [old, new])| match (&old[..], &new[..]) {
+            (&[old], &[new]) if old.name == *name || new.name == *name => Some((old, new)),
+            _ => None,
+        })
+        .collect();
+    pairs.sort_unstable();
+    let mut used = HashSet::new();
+    renames.extend(pairs.into_iter().filter(|&(old, new)| used.insert(old) && used.insert(new)));
 }
 
 fn pair_all<'m>(
@@ -58,8 +96,10 @@ fn pair_all<'m>(
     wanted: impl Fn(&Item) -> bool,
     renames: &mut Renames<'m>,
 ) {
-    let mut gone = candidates(&sides.old, &sides.new, successors, &wanted);
-    let mut come = candidates(&sides.new, &sides.old, &Successors(HashMap::new()), &wanted);
+    let (old, new, wanted) = (&sides.old, &sides.new, &wanted);
+    let missing_from = |other| move |item: &Item| wanted(item) && is_unpaired(sides, item, other);
+    let mut gone = candidates(old, new, successors, &missing_from(new));
+    let mut come = candidates(new, old, &Successors(HashMap::new()), &missing_from(old));
     // From the strongest evidence down.
     let groupings: [fn(&Candidate) -> String; 3] =
         [|c| c.words.join("_"), |c| c.origin.clone(), |_| String::new()];
@@ -159,6 +199,5 @@ fn candidates<'a, 'm>(
             is_numbered: member.is_some(),
         })
     };
-    let only_here = |item: &&Item<'m>| wanted(item) && !other.items.contains_key(&item.id);
-    side.items.values().filter(only_here).filter_map(candidate).collect()
+    side.items.values().filter(|item| wanted(item)).filter_map(candidate).collect()
 }

@@ -10,6 +10,8 @@ use serde::Serialize;
 use super::change::{Change, Kind, Rule, Severity};
 use super::{Bump, Diff, History, Verdict};
 
+const UNREAD: &str = "Not read, and so not compared";
+
 /// Goes up when a field of the JSON goes or changes its meaning.
 const JSON_FORMAT: u32 = 1;
 
@@ -55,6 +57,7 @@ impl Diff {
             ("Gone", items(Rule::Removed)),
             ("Stable", severities(&verdict.stable)),
             ("Experimental", severities(&verdict.experimental)),
+            ("Not read", tally([(self.unread.len(), "place")])),
             ("Left out by filters", left_out.unwrap_or_default()),
         ];
         lines.into_iter().filter(|(_, text)| !text.is_empty()).collect()
@@ -86,6 +89,13 @@ impl History {
 impl Verdict {
     fn sentence(&self) -> &'static str {
         match self.bump {
+            Bump::Unknown if self.breaking => {
+                "incomplete. Experimental extensions break, and what was not read may break more."
+            }
+            Bump::Unknown => "incomplete. What was not read may break anything.",
+            Bump::Major if !self.complete => {
+                "incomplete, but breaking in what was read. It calls for a major version."
+            }
             Bump::Major if self.stable[&Severity::Silent] > 0 => {
                 "breaking, in part without a compile error. It calls for a major version."
             }

@@ -3,11 +3,13 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::surface::Surface;
-use crate::model::{CType, Model, Primitive, TypeKind};
+use super::unread::Doubts;
+use crate::model::{CType, Model, TypeKind};
 
 pub struct Sides<'m> {
     pub old: Surface<'m>,
     pub new: Surface<'m>,
+    pub unread: Doubts,
 }
 
 /// How far apart two definitions are, nearest first.
@@ -170,9 +172,7 @@ fn unaliased<'m>(model: &'m Model, mut ty: &'m CType) -> &'m CType {
 /// A spelling that is equal for the types of C that are one type in Rust.
 fn in_rust(ty: &CType) -> String {
     match ty {
-        CType::Primitive(Primitive::Int) => Primitive::I32.c_name().to_owned(),
-        CType::Primitive(Primitive::UInt) => Primitive::U32.c_name().to_owned(),
-        CType::Primitive(Primitive::UChar) => Primitive::U8.c_name().to_owned(),
+        CType::Primitive(primitive) => primitive.rust_name().to_owned(),
         other => other.to_string(),
     }
 }

@@ -1,12 +1,11 @@
 //! A model as its users see it: one flat list of named items, each with its Rust paths.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use super::change::Kind;
-use crate::emit::extensions::{constant_name, table_name};
 use crate::model::{
     Availability, CType, Command, Constant, Expr, Field, Input, Key, Macro, Model, Newtype,
-    Operator, PropertyValue, Provider, Signature, Type, TypeKind, Typed,
+    Operator, Paths, PropertyValue, Provider, Signature, Type, TypeKind,
 };
 
 /// Stands for the error codes among the types that a constant can be in.
@@ -17,6 +16,8 @@ pub struct Surface<'m> {
     pub items: BTreeMap<Id<'m>, Item<'m>>,
     /// For a type or provider, the items that mention it.
     users: HashMap<&'m str, Vec<Id<'m>>>,
+    /// Those of the items that are still to be added.
+    paths: Paths<'m>,
 }
 
 /// `cl_khr_icd` is both an extension and, in old releases, a constant.
@@ -62,16 +63,30 @@ pub struct Roles<'m> {
     pub queries: BTreeMap<&'m str, &'m Key>,
     /// By property list.
     pub properties: BTreeMap<&'m str, &'m PropertyValue>,
-    paths: Vec<String>,
 }
 
 impl<'m> Surface<'m> {
     pub fn of(model: &'m Model) -> Self {
-        let mut surface = Self { model, items: BTreeMap::new(), users: HashMap::new() };
-        surface.add_providers();
-        surface.add_types();
-        surface.add_commands();
+        let (items, users, paths) = (BTreeMap::new(), HashMap::new(), model.paths());
+        let mut surface = Self { model, items, users, paths };
+        for (name, provider) in &model.providers {
+            let kind = provider.as_extension().map_or(Kind::Version, |_| Kind::Extension);
+            let itself = Availability { providers: vec![name.clone()], ..Availability::default() };
+            surface.add(name, kind, &itself, Shape::Provider(provider));
+        }
+        for (name, ty) in &model.types {
+            surface.add(name, Kind::Type, &ty.availability, Shape::Type(ty));
+        }
+        for (name, newtype) in model.newtypes.iter().filter(|it| !model.types.contains_key(it.0)) {
+            surface.add(name, Kind::Type, &Availability::default(), Shape::Invented(newtype));
+        }
+        for (name, command) in &model.commands {
+            surface.add(name, Kind::Command, &command.availability, Shape::Command(command));
+        }
         surface.add_constants();
+        for (name, item) in &model.macros {
+            surface.add(name, Kind::Macro, &item.availability, Shape::Macro(item));
+        }
         surface
     }
 
@@ -82,30 +97,16 @@ impl<'m> Surface<'m> {
 
     /// The Rust name of what stands for `ty` outside `raw`, if anything does.
     pub fn face(&self, ty: &CType) -> Option<&'m str> {
-        Some(match self.model.typed(ty)? {
-            Typed::Bool => "bool",
-            Typed::Version => "Version",
-            Typed::Newtype(name) => &self.model.newtypes.get(&name)?.rust,
-        })
+        Some(self.model.face(&self.model.typed(ty)?))
     }
 
-    fn add(
-        &mut self,
-        name: &'m str,
-        kind: Kind,
-        mut paths: Vec<String>,
-        availability: &Availability,
-        shape: Shape<'m>,
-    ) {
-        let space = match kind {
-            Kind::Version | Kind::Extension => Space::Providers,
-            Kind::Type => Space::Types,
-            _ => Space::Values,
+    fn add(&mut self, name: &'m str, kind: Kind, availability: &Availability, shape: Shape<'m>) {
+        let (space, paths) = match kind {
+            Kind::Version | Kind::Extension => (Space::Providers, &mut self.paths.providers),
+            Kind::Type => (Space::Types, &mut self.paths.types),
+            _ => (Space::Values, &mut self.paths.values),
         };
-        let id = Id { space, name };
-        if !matches!(shape, Shape::Provider(_) | Shape::Invented(_)) {
-            paths.push(format!("raw::{name}"));
-        }
+        let (id, paths) = (Id { space, name }, paths.remove(name).unwrap_or_default());
         let providers = availability.providers.iter().filter(|&provider| provider != name);
         let providers = providers.filter_map(|name| self.model.providers.get_key_value(name));
         for used in providers.map(|(name, _)| name.as_str()).chain(shape.mentions()) {
@@ -116,90 +117,18 @@ impl<'m> Surface<'m> {
         self.items.insert(id, Item { id, kind, paths, availability, experimental, shape });
     }
 
-    fn add_providers(&mut self) {
-        let commands = self.model.commands.values();
-        let with_table: HashSet<_> = commands.flat_map(|it| &it.availability.providers).collect();
-        for (name, provider) in &self.model.providers {
-            let (kind, paths) = match provider {
-                Provider::Core(version) => {
-                    (Kind::Version, vec![format!("Version::V{}_{}", version.major, version.minor)])
-                }
-                Provider::Extension(extension) => {
-                    let table = with_table.contains(name).then(|| table_name(extension));
-                    let names = table.into_iter().chain([constant_name(extension)]);
-                    (Kind::Extension, names.map(|name| format!("ext::{name}")).collect())
-                }
-            };
-            let itself = Availability { providers: vec![name.clone()], ..Availability::default() };
-            self.add(name, kind, paths, &itself, Shape::Provider(provider));
-        }
-    }
-
-    fn add_types(&mut self) {
-        let model = self.model;
-        let records = crate::emit::records::used(model);
-        for (name, ty) in &model.types {
-            let module = match ty.kind {
-                TypeKind::Vector { .. } => Some("vector"),
-                _ => records.contains_key(name.as_str()).then_some("record"),
-            };
-            let rust = ty.rust.as_ref().unwrap_or(name);
-            let mut paths = Vec::from_iter(module.map(|module| format!("{module}::{rust}")));
-            if let Some(Typed::Newtype(_)) = ty.typed {
-                paths.extend(self.face(&CType::Named(name.clone())).map(str::to_owned));
-            }
-            let list = model.property_lists.get(name);
-            paths.extend(list.map(|list| format!("property::{}::List", list.rust)));
-            self.add(name, Kind::Type, paths, &ty.availability, Shape::Type(ty));
-        }
-        for (name, newtype) in &model.newtypes {
-            if !model.types.contains_key(name) {
-                let paths = vec![newtype.rust.clone()];
-                self.add(
-                    name,
-                    Kind::Type,
-                    paths,
-                    &Availability::default(),
-                    Shape::Invented(newtype),
-                );
-            }
-        }
-    }
-
-    fn add_commands(&mut self) {
-        let model = self.model;
-        for (name, command) in &model.commands {
-            let table = |provider: &String| match model.providers.get(provider)? {
-                Provider::Core(_) => Some(format!("Api::{}", command.rust)),
-                Provider::Extension(extension) => {
-                    Some(format!("ext::{}::{}", table_name(extension), command.rust))
-                }
-            };
-            let mut paths: Vec<_> =
-                command.availability.providers.iter().filter_map(table).collect();
-            paths.dedup();
-            let family = model.families.get(name);
-            paths.extend(family.map(|family| format!("info::{}::Family", family.rust)));
-            self.add(name, Kind::Command, paths, &command.availability, Shape::Command(command));
-        }
-    }
-
     fn add_constants(&mut self) {
         let model = self.model;
         let mut roles = roles(model);
         for (name, constant) in &model.constants {
-            let mut roles = roles.remove(name.as_str()).unwrap_or_default();
+            let roles = roles.remove(name.as_str()).unwrap_or_default();
             let kind = match constant {
                 _ if model.errors.contains_key(name) => Kind::Error,
                 _ if !roles.queries.is_empty() => Kind::Query,
                 Constant { is_macro: true, .. } => Kind::Macro,
                 _ => Kind::Constant,
             };
-            let paths = std::mem::take(&mut roles.paths);
-            self.add(name, kind, paths, &constant.availability, Shape::Constant(constant, roles));
-        }
-        for (name, item) in &model.macros {
-            self.add(name, Kind::Macro, Vec::new(), &item.availability, Shape::Macro(item));
+            self.add(name, kind, &constant.availability, Shape::Constant(constant, roles));
         }
     }
 }
@@ -208,34 +137,30 @@ fn roles(model: &Model) -> HashMap<&str, Roles<'_>> {
     let mut all = HashMap::<&str, Roles>::new();
     for (command, family) in &model.families {
         for (name, key) in &family.keys {
-            let roles = all.entry(name).or_default();
-            roles.queries.insert(command, key);
-            roles.paths.push(format!("info::{}::{}", family.rust, key.rust));
+            all.entry(name).or_default().queries.insert(command, key);
         }
     }
     for (element, list) in &model.property_lists {
         for (name, key) in &list.keys {
-            let roles = all.entry(name).or_default();
-            roles.properties.insert(element, &key.value);
-            roles.paths.push(format!("property::{}::{}", list.rust, key.rust));
+            all.entry(name).or_default().properties.insert(element, &key.value);
         }
     }
     for (ty, newtype) in &model.newtypes {
         for (name, rust) in &newtype.members {
-            let roles = all.entry(name).or_default();
-            roles.member_of.insert(ty, rust);
-            roles.paths.push(format!("{}::{rust}", newtype.rust));
+            all.entry(name).or_default().member_of.insert(ty, rust);
         }
     }
     for (name, error) in &model.errors {
-        let roles = all.entry(name).or_default();
-        roles.member_of.insert(ERROR_CODES, &error.rust);
-        roles.paths.push(format!("{ERROR_CODES}::{}", error.rust));
+        all.entry(name).or_default().member_of.insert(ERROR_CODES, &error.rust);
     }
     all
 }
 
 impl Item<'_> {
+    pub fn is_placeholder(&self) -> bool {
+        matches!(self.shape, Shape::Constant(constant, _) if constant.is_placeholder)
+    }
+
     /// Whether it has a type by value outside `raw`. Behind a pointer, types stay raw.
     pub fn shows(&self, name: &str) -> bool {
         let is_it = |ty: &CType| ty.name() == Some(name);
@@ -254,7 +179,7 @@ impl<'m> Shape<'m> {
             Self::Command(command) => command.signature.types().flat_map(CType::mentions).collect(),
             Self::Type(ty) => ty.kind.mentions(),
             Self::Constant(_, roles) => {
-                let replies = roles.queries.values().filter_map(|key| element(key));
+                let replies = roles.queries.values().filter_map(|key| key.reply.element());
                 let values = roles.properties.values().map(|value| match value {
                     PropertyValue::One(ty) | PropertyValue::Many { of: ty, .. } => ty,
                 });
@@ -280,15 +205,6 @@ impl<'m> Shape<'m> {
             }
             Self::Constant(constant, _) => constant.value.to_string(),
         }
-    }
-}
-
-/// The type that a reply holds one or more of, where the reply's shape does not fix it.
-pub fn element(key: &Key) -> Option<&CType> {
-    use crate::model::Reply::{Array, FixedArray, Scalar};
-    match &key.reply {
-        Scalar(ty) | Array(ty) | FixedArray(ty, _) => Some(ty),
-        _ => None,
     }
 }
 

@@ -1,13 +1,15 @@
-//! Finds where a project's Rust source names things.
+//! Finds where a project's source names things.
 //!
-//! It reads tokens, so comments do not count and the insides of macros do. It follows `use`, but
+//! In Rust it reads tokens, so comments do not count and the insides of macros do. It follows `use`, but
 //! infers no types: a method is known by its name alone.
+
+mod c_source;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};
 
@@ -50,24 +52,37 @@ enum Owner {
 }
 
 impl Usage {
-    /// Reads the `.rs` files under `dir`, except in hidden folders and build output.
+    /// Reads the Rust, C and C++ files under `dir`, except in hidden folders, build output and
+    /// copies of Khronos's headers.
     pub fn scan(dir: &Path) -> Result<Self> {
         let mut usage = Self::default();
         let walk = WalkDir::new(dir).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_left_out(entry)) {
             let entry = entry.with_context(|| format!("cannot read {}", dir.display()))?;
             let path = entry.path();
-            if path.extension().is_some_and(|extension| extension == "rs") && path.is_file() {
+            let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+            let is_c = c_source::EXTENSIONS.iter().any(|known| extension == *known);
+            if (is_c || extension == "rs") && path.is_file() {
                 let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
                 let bytes = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
-                if let Err(error) = usage.add(&name, &encoding_rs::UTF_8.decode(&bytes).0) {
+                let source = encoding_rs::UTF_8.decode(&bytes).0;
+                if is_c {
+                    usage.add_c(&name, &source);
+                } else if let Err(error) = usage.add(&name, &source) {
                     usage.skipped.push(error.to_string());
                 }
             }
         }
         let cause = usage.skipped.first().map(|cause| format!(": {cause}")).unwrap_or_default();
-        ensure!(!usage.files.is_empty(), "no Rust source in {}{cause}", dir.display());
+        ensure!(!usage.files.is_empty(), "no Rust, C or C++ source in {}{cause}", dir.display());
         Ok(usage)
+    }
+
+    fn add_c(&mut self, name: &str, source: &str) {
+        self.files.push(name.to_owned());
+        for (line, name) in c_source::opencl_names(source) {
+            self.mention(name.to_owned(), line, Owner::None);
+        }
     }
 
     fn add(&mut self, name: &str, source: &str) -> Result<()> {
@@ -115,7 +130,7 @@ impl Usage {
                     if importing {
                         self.import(&owner, word.to_string());
                     }
-                    self.mention(word.to_string(), word.span(), owner);
+                    self.mention(word.to_string(), word.span().start().line, owner);
                 }
                 TokenTree::Punct(star) if star.as_char() == '*' && importing => {
                     self.import(&owner, "*".to_owned());
@@ -130,7 +145,7 @@ impl Usage {
                     if let Some(text) = literal.to_string().split('"').nth(1) {
                         let text = text.trim_end_matches("\\0");
                         if text.starts_with("cl") {
-                            self.mention(text.to_owned(), literal.span(), Owner::None);
+                            self.mention(text.to_owned(), literal.span().start().line, Owner::None);
                         }
                     }
                 }
@@ -138,8 +153,8 @@ impl Usage {
         }
     }
 
-    fn mention(&mut self, name: String, span: Span, owner: Owner) {
-        let mention = Mention { file: self.files.len() - 1, line: span.start().line, owner };
+    fn mention(&mut self, name: String, line: usize, owner: Owner) {
+        let mention = Mention { file: self.files.len() - 1, line, owner };
         self.mentions.entry(name).or_default().push(mention);
     }
 
@@ -175,11 +190,14 @@ impl Usage {
 
 fn is_left_out(entry: &DirEntry) -> bool {
     let is_build_output = || {
-        entry.path().join("CACHEDIR.TAG").exists()
+        ["CACHEDIR.TAG", "CMakeCache.txt"].iter().any(|file| entry.path().join(file).exists())
+            && !entry.path().join("CMakeLists.txt").exists()
             || entry.file_name() == "target" && entry.path().with_file_name("Cargo.toml").exists()
     };
     entry.file_name().as_encoded_bytes().starts_with(b".")
-        || entry.file_type().is_dir() && is_build_output()
+        || entry.file_type().is_dir()
+            && (is_build_output()
+                || entry.path().join("cl_platform.h").exists() && entry.file_name() == "CL")
 }
 
 fn name(token: Option<&TokenTree>) -> Option<String> {

@@ -14,10 +14,14 @@ pub enum Bump {
     Patch,
     Minor,
     Major,
+    /// What was read calls for less than a major version, but not all was read.
+    Unknown,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Verdict {
+    /// Whether both sides were read in full. If not, the other fields cover only what was read.
+    pub complete: bool,
     /// Whether anything breaks, in an experimental extension or not.
     pub breaking: bool,
     /// Experimental extensions make no promise, so a change to one is at most minor.
@@ -27,7 +31,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(changes: &[Change]) -> Self {
+    pub(super) fn of(changes: &[Change], complete: bool) -> Self {
         let count = |experimental| {
             let is = |change: &&Change, severity| {
                 change.experimental == experimental && change.severity == severity
@@ -39,6 +43,8 @@ impl Verdict {
         let any = |test: fn(&Change) -> bool| changes.iter().any(test);
         let bump = if any(|change| change.severity.is_break() && !change.experimental) {
             Bump::Major
+        } else if !complete {
+            Bump::Unknown
         } else if any(|change| change.severity < Severity::Note) {
             Bump::Minor
         } else if changes.is_empty() {
@@ -47,6 +53,6 @@ impl Verdict {
             Bump::Patch
         };
         let breaking = any(|change| change.severity.is_break());
-        Self { breaking, bump, stable: count(false), experimental: count(true) }
+        Self { complete, breaking, bump, stable: count(false), experimental: count(true) }
     }
 }

@@ -4,22 +4,12 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::doc::{Doc, code};
-use super::syntax::{c_string, c_type, ident, int, version_name};
+use super::syntax::{c_string, c_type, ident, int};
 use super::wrapper::{self, Owner, wrapper};
 use crate::model::{ApiVersion, CType, Model, Provider, TypeKind};
 
 /// The one type that the support code names.
 const PLATFORM: &str = "cl_platform_id";
-
-pub fn command_doc(model: &Model, name: &str) -> Doc {
-    let command = &model.commands[name];
-    let doc = Doc::item(model, name, &command.availability);
-    if command.errors.is_empty() {
-        return doc;
-    }
-    let errors: Vec<_> = command.errors.iter().map(|error| code(error)).collect();
-    doc.and("# Errors").and(format!("{}.", errors.join(", ")))
-}
 
 /// The field of a function table that holds a command.
 pub fn slot(name: &str) -> TokenStream {
@@ -29,8 +19,11 @@ pub fn slot(name: &str) -> TokenStream {
 
 pub fn core(model: &Model) -> TokenStream {
     let since = |name: &str| model.core_version(&model.commands[name].availability);
-    let (names, versions): (Vec<_>, Vec<_>) =
-        model.commands.keys().filter_map(|name| Some((name, version_name(since(name)?)))).unzip();
+    let (names, versions): (Vec<_>, Vec<_>) = model
+        .commands
+        .keys()
+        .filter_map(|name| Some((name, ident(&since(name)?.constant()))))
+        .unzip();
     let slots = names.iter().map(|name| slot(name));
     let fields = names.iter().map(|name| ident(name));
     let symbols = names.iter().map(|name| c_string(name));
@@ -93,7 +86,7 @@ pub fn versions(model: &Model) -> TokenStream {
         quote!(Self::new(#major, #minor, 0))
     };
     let constants = versions.iter().map(|version| {
-        let (doc, name) = (Doc::new(format!("OpenCL {version}.")), version_name(*version));
+        let (doc, name) = (Doc::new(format!("OpenCL {version}.")), ident(&version.constant()));
         let value = value(version);
         quote!(#doc pub const #name: Self = #value;)
     });

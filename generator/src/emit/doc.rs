@@ -42,6 +42,10 @@ impl Doc {
             Some(None) => summary += " **Deprecated**.",
             None => {}
         }
+        if !item.removed_by.is_empty() {
+            let removers: Vec<_> = item.removed_by.iter().map(|p| provider(model, p)).collect();
+            summary += &format!(" **Removed** by {}.", removers.join(" and "));
+        }
         Self::new(summary).and(link(model, c_name, &item.providers))
     }
 
@@ -74,6 +78,16 @@ impl ToTokens for Doc {
         let (text, alias) = (&self.text, self.alias.iter());
         tokens.extend(quote!(#[doc = #text] #(#[doc(alias = #alias)])*));
     }
+}
+
+pub fn command_doc(model: &Model, name: &str) -> Doc {
+    let command = &model.commands[name];
+    let doc = Doc::item(model, name, &command.availability);
+    if command.errors.is_empty() {
+        return doc;
+    }
+    let errors: Vec<_> = command.errors.iter().map(|error| code(error)).collect();
+    doc.and("# Errors").and(format!("{}.", errors.join(", ")))
 }
 
 pub fn provider(model: &Model, name: &str) -> String {

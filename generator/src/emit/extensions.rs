@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use heck::ToUpperCamelCase;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::commands::slot;
@@ -11,22 +10,7 @@ use super::doc::{self, Doc, code};
 use super::gates::gate;
 use super::syntax::{c_string, ident, revision};
 use super::wrapper::{self, Owner, wrapper};
-use crate::model::{Extension, Listing, Model, Provider};
-
-pub fn all(model: &Model) -> impl Iterator<Item = (&String, &Extension)> {
-    model.providers.iter().filter_map(|(name, provider)| match provider {
-        Provider::Extension(extension) => Some((name, extension)),
-        Provider::Core(_) => None,
-    })
-}
-
-pub fn constant_name(extension: &Extension) -> Ident {
-    ident(&extension.rust.to_ascii_uppercase())
-}
-
-pub fn table_name(extension: &Extension) -> Ident {
-    ident(&extension.rust.to_upper_camel_case())
-}
+use crate::model::{Extension, Listing, Model};
 
 fn describe(model: &Model, name: &String, extension: &Extension) -> Doc {
     let mut summary = code(name);
@@ -43,12 +27,13 @@ fn describe(model: &Model, name: &String, extension: &Extension) -> Doc {
     if let Some(successor) = &extension.obsoleted_by {
         summary += &format!(" **Deprecated** by {}.", doc::provider(model, successor));
     }
+    summary += if extension.abandoned { " **Deprecated**." } else { "" };
     Doc::new(summary).and(doc::link(model, name, std::slice::from_ref(name))).alias(name)
 }
 
 pub fn list(model: &Model) -> TokenStream {
-    let constants = all(model).map(|(name, extension)| {
-        let (doc, constant) = (describe(model, name, extension), constant_name(extension));
+    let constants = model.extensions().map(|(name, extension)| {
+        let (doc, constant) = (describe(model, name, extension), ident(&extension.constant()));
         let listed_as = match &extension.listing {
             Listing::Own => quote!(Some(#name)),
             Listing::As(other) => quote!(Some(#other)),
@@ -68,7 +53,7 @@ pub fn list(model: &Model) -> TokenStream {
                 Extension::new(#name, #listed_as, #newest, #experimental) #others;
         }
     });
-    let names = all(model).map(|(_, extension)| constant_name(extension));
+    let names = model.extensions().map(|(_, extension)| ident(&extension.constant()));
     quote! {
         use super::Extension;
         #[doc = " Every extension, by name."]
@@ -84,10 +69,10 @@ pub fn tables(model: &Model) -> TokenStream {
             commands.entry(provider).or_default().push(name);
         }
     }
-    let tables = all(model).filter_map(|(name, extension)| {
+    let tables = model.extensions().filter_map(|(name, extension)| {
         let commands = commands.get(name.as_str())?;
         let (doc, gate) = (describe(model, name, extension), gate(extension.experimental));
-        let (table, constant) = (table_name(extension), constant_name(extension));
+        let (table, constant) = (ident(&extension.table()), ident(&extension.constant()));
         let slots = commands.iter().map(|name| slot(name));
         let symbols = commands.iter().map(|name| c_string(name));
         let since = |name: &str| extension.other_revisions.as_ref()?.since.get(name).copied();

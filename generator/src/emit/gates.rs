@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::records::Records;
-use crate::model::{CType, Command, Model, PropertyValue, Reply, Typed};
+use crate::model::{CType, Command, Model, PropertyValue, Records, Reply, Typed};
 
 pub fn gate(experimental: bool) -> Option<TokenStream> {
     experimental.then(|| quote!(#[cfg(feature = "experimental")]))

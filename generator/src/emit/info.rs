@@ -1,18 +1,16 @@
 //! `info`: one module for each query command.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::File;
 use super::doc::{Doc, code};
-use super::extensions::table_name;
 use super::gates::{command_gate, gate, is_experimental_constant};
-use super::newtypes::by_number;
-use super::replies::{Shape, shape};
-use super::syntax::{self, c_type, ident, int, number, typed, version_name};
-use crate::model::{Command, Family, Input, Key, Model, Provider, Reply};
+use super::replies::shape;
+use super::syntax::{self, c_type, ident, int, typed};
+use crate::model::{Command, Family, Input, Key, Model, Provider, Reply, Variant};
 
 pub fn files(model: &Model) -> Vec<File> {
     let (mut files, mut modules) = (Vec::new(), Vec::new());
@@ -30,7 +28,7 @@ pub fn files(model: &Model) -> Vec<File> {
     let doc = doc.inner();
     let root = quote! {
         #doc
-        #![allow(non_upper_case_globals, unused_imports)]
+        #![allow(deprecated, non_upper_case_globals, unused_imports)]
         #![allow(clippy::manual_range_patterns, clippy::match_single_binding)]
         pub use crate::element::{Address, Element, Plain, ToPlain};
         pub use crate::query::{Family, Key, KeyInfo, Reply, get};
@@ -48,7 +46,7 @@ fn table(model: &Model, command: &Command) -> Option<TokenStream> {
     Some(match best {
         Provider::Core(_) => quote!(crate::Api),
         Provider::Extension(extension) => {
-            let table = table_name(extension);
+            let table = ident(&extension.table());
             quote!(crate::ext::#table)
         }
     })
@@ -57,11 +55,11 @@ fn table(model: &Model, command: &Command) -> Option<TokenStream> {
 fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> TokenStream {
     let command = &model.commands[name];
     let doc = Doc::item(model, name, &command.availability).inner();
-    let keys = by_number(model, &family.keys);
+    let keys = model.by_number(&family.keys);
     let key_type = syntax::newtype(model, &family.key_type);
     let key_list = key_list(model, &keys, &key_type);
     let structs = keys.iter().map(|(name, key)| key_struct(model, name, key));
-    let (value, arms) = value(model, &keys);
+    let (value, arms) = value(model, family);
 
     let params = &command.signature.params[..family.target_params];
     let types = params.iter().map(|param| typed(model, &param.ty));
@@ -115,7 +113,7 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
 fn key_list(model: &Model, keys: &[(&String, &Key)], key_type: &TokenStream) -> TokenStream {
     let provider = |name: &String| match model.providers[name] {
         Provider::Core(version) => {
-            let version = version_name(version);
+            let version = ident(&version.constant());
             quote!(Provider::Core(crate::Version::#version))
         }
         Provider::Extension(_) => quote!(Provider::Extension(#name)),
@@ -124,7 +122,7 @@ fn key_list(model: &Model, keys: &[(&String, &Key)], key_type: &TokenStream) -> 
     for (name, _) in keys {
         let availability = &model.constants[*name].availability;
         let list = ident(&format!("BY_{}", availability.providers.join("_OR_")));
-        let (gate, number) = (gate(model.is_experimental(availability)), int(number(model, name)));
+        let (gate, number) = (gate(model.is_experimental(availability)), int(model.number(name)));
         entries.push(
             quote!(#gate info::KeyInfo { key: #key_type(#number), name: #name, providers: #list }),
         );
@@ -145,7 +143,7 @@ fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
         _ => format!("The result in C is {}.", code(&key.reply.to_string())),
     };
     let doc = Doc::renamed(model, c_name, &model.constants[c_name].availability).and(result);
-    let (name, number) = (ident(&key.rust), int(number(model, c_name)));
+    let (name, number) = (ident(&key.rust), int(model.number(c_name)));
     let (gate, marker) =
         (gate(is_experimental_constant(model, c_name)), shape(model, &key.reply).marker);
 
@@ -184,47 +182,15 @@ fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
     }
 }
 
-/// For each number, the key that decides its variant of `Value`, and whether that is experimental.
-fn run_time_shapes<'a>(
-    model: &'a Model,
-    keys: &'a [(&String, &Key)],
-) -> impl Iterator<Item = (&'a str, Shape, bool)> {
-    let mut seen = BTreeSet::new();
-    let typed_keys = keys.iter().filter(|(_, key)| key.reply != Reply::Untyped);
-    typed_keys.filter(move |(name, _)| seen.insert(number(model, name))).map(|(name, key)| {
-        (name.as_str(), shape(model, &key.reply), is_experimental_constant(model, name))
-    })
-}
-
-/// The variants of a family's `Value`, and whether only experimental keys give each.
-pub fn value_variants(model: &Model, family: &Family) -> BTreeMap<String, bool> {
-    let mut variants = BTreeMap::from([(shape(model, &Reply::Untyped).variant, false)]);
-    for (_, shape, experimental) in run_time_shapes(model, &by_number(model, &family.keys)) {
-        *variants.entry(shape.variant).or_insert(true) &= experimental;
-    }
-    variants
-}
-
 /// The enum `Value`, and the expression that reads one from `query`.
-fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) {
-    let unknown = shape(model, &Reply::Untyped);
-    let mut variants = BTreeMap::from([(
-        unknown.variant.clone(),
-        (
-            unknown.holds.clone(),
-            false,
-            Doc::new("Binary data, or the result for a key of unknown type."),
-        ),
-    )]);
+fn value(model: &Model, family: &Family) -> (TokenStream, TokenStream) {
     let mut arms: BTreeMap<_, (TokenStream, Vec<TokenStream>)> = BTreeMap::new();
-    for (name, shape, experimental) in run_time_shapes(model, keys) {
-        let read = read(&shape);
+    for (number, (name, reply)) in model.deciding_keys(family) {
+        let (read, experimental) = (read(model, reply), is_experimental_constant(model, name));
         let arm = arms.entry((experimental, read.to_string())).or_insert((read, Vec::new()));
-        arm.1.push(int(number(model, name)));
-        let doc = Doc::new(format!("The result for a key such as {}.", code(name)));
-        variants.entry(shape.variant).or_insert((shape.holds, true, doc)).1 &= experimental;
+        arm.1.push(int(number));
     }
-    let unknown = read(&unknown);
+    let unknown = read(model, &Reply::Untyped);
     let read = match arms.is_empty() {
         true => unknown,
         false => {
@@ -236,10 +202,13 @@ fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) 
         }
     };
 
-    let names: Vec<_> = variants.keys().map(|name| ident(name)).collect();
-    let gates: Vec<_> = variants.values().map(|(_, experimental, _)| gate(*experimental)).collect();
-    let docs = variants.values().map(|(.., doc)| doc);
-    let types = variants.values().map(|(holds, ..)| holds);
+    // Compact formats of serde store a variant's position, so those that no query gives come last.
+    let mut variants = Vec::from_iter(model.variants(family));
+    variants.sort_by_key(|(_, variant)| variant.superseded_by.is_some());
+    let names: Vec<_> = variants.iter().map(|(name, _)| ident(name)).collect();
+    let gates: Vec<_> = variants.iter().map(|(_, it)| gate(it.experimental)).collect();
+    let docs = variants.iter().map(|(_, variant)| variant_doc(variant));
+    let types = variants.iter().map(|(_, it)| shape(model, it.reply).holds);
     let value = quote! {
         #[doc = " The result for a key chosen at run time, by its type. An unknown key gives `Bytes`."]
         #[derive(Clone, Debug, PartialEq)]
@@ -262,8 +231,18 @@ fn value(model: &Model, keys: &[(&String, &Key)]) -> (TokenStream, TokenStream) 
     (value, read)
 }
 
-fn read(shape: &Shape) -> TokenStream {
-    let (marker, variant) = (&shape.dynamic, ident(&shape.variant));
+fn variant_doc(variant: &Variant) -> TokenStream {
+    let doc = Doc::new(match variant.key {
+        Some(key) => format!("The result for a key such as {}.", code(key)),
+        None => "Binary data, or the result for a key of unknown type.".to_owned(),
+    });
+    let note = variant.superseded_by.iter().map(|it| format!("never given: its keys give `{it}`"));
+    quote!(#doc #(#[deprecated = #note])*)
+}
+
+fn read(model: &Model, reply: &Reply) -> TokenStream {
+    let shape = shape(model, reply);
+    let (marker, variant) = (&shape.dynamic, ident(&model.variant(reply)));
     let to_vec = shape.is_fixed_array.then(|| quote!(.map(Vec::from)));
     quote!(<#marker>::read(query) #to_vec .map(Value::#variant))
 }

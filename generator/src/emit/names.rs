@@ -4,26 +4,24 @@ use std::collections::HashMap;
 
 use anyhow::{Result, bail};
 
-use super::extensions;
 use crate::model::Model;
 
 pub fn check(model: &Model) -> Result<()> {
     let newtypes = model.newtypes.iter().map(|(name, newtype)| (name, newtype.rust.clone()));
     unique(
-        "Api Counted Error ErrorCode Functions Integer Named Option Provider Result Version",
+        "Api Counted Error ErrorCode Functions Integer Named Option ParseError Provider Result Version",
         newtypes,
     )?;
     let commands = model.commands.iter().map(|(name, command)| (name, command.rust.clone()));
     unique(
-        "absent check_extension extension extension_unchecked for_platform for_version functions \
-         load open version view",
+        "absent check_extension extension extension_revision extension_unchecked for_platform for_version functions \
+         load open platform_ids device_ids version view with_functions",
         commands,
     )?;
     let families = model.families.iter().map(|(name, family)| (name, family.rust.clone()));
     unique("reply", families)?;
-    let tables = extensions::all(model).flat_map(|(name, extension)| {
-        [extensions::constant_name(extension), extensions::table_name(extension)]
-            .map(|rust| (name, rust.to_string()))
+    let tables = model.extensions().flat_map(|(name, extension)| {
+        [extension.constant(), extension.table()].map(|rust| (name, rust))
     });
     unique("ALL Extension Table", tables)
 }

@@ -1,33 +1,12 @@
 //! Enumerations, flags and error codes: integers with named values.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::doc::{Doc, code, prose};
 use super::gates::{Gates, gate, is_experimental_constant};
-use super::syntax::{c_type, ident, int, number};
+use super::syntax::{c_type, ident, int};
 use crate::model::{Model, Newtype, NewtypeKind};
-
-/// Sorts constants by number. Of those that share one, the name to prefer comes first.
-pub fn by_number<'a, T>(
-    model: &Model,
-    constants: &'a BTreeMap<String, T>,
-) -> Vec<(&'a String, &'a T)> {
-    let mut sorted: Vec<_> = constants.iter().collect();
-    sorted.sort_by_cached_key(|(name, _)| {
-        let availability = &model.constants[*name].availability;
-        let core = model.core_version(availability);
-        let standing = (
-            model.is_experimental(availability),
-            core.is_none(),
-            availability.deprecated.is_some(),
-        );
-        (number(model, name), standing, name.len())
-    });
-    sorted
-}
 
 fn constant(model: &Model, c_name: &str, rust: &str, note: Option<String>) -> TokenStream {
     let mut doc = Doc::item(model, c_name, &model.constants[c_name].availability);
@@ -35,7 +14,7 @@ fn constant(model: &Model, c_name: &str, rust: &str, note: Option<String>) -> To
         doc = doc.alias(c_name);
     }
     let doc = note.into_iter().fold(doc, Doc::and);
-    let (name, value) = (ident(rust), int(number(model, c_name)));
+    let (name, value) = (ident(rust), int(model.number(c_name)));
     let gate = gate(is_experimental_constant(model, c_name));
     quote!(#doc #gate pub const #name: Self = Self(#value);)
 }
@@ -46,7 +25,7 @@ fn names<'a>(
     members: impl Iterator<Item = (&'a String, &'a String)>,
 ) -> TokenStream {
     let entries = members.map(|(c_name, rust)| {
-        let value = int(number(model, c_name));
+        let value = int(model.number(c_name));
         quote!((#value, #rust, #c_name))
     });
     quote!(const NAMES: &[(i128, &str, &str)] = &[#(#entries),*];)
@@ -75,14 +54,14 @@ fn newtype(
             Doc::new(format!("Named values that C passes as {}.", code(&newtype.raw.to_string())))
         }
     };
-    let members = by_number(model, &newtype.members);
+    let members = model.by_number(&newtype.members);
     let constants = members.iter().map(|(c_name, rust)| constant(model, c_name, rust, None));
     let names = names(model, members.iter().copied());
     let (derives, is_flags, traits) = match newtype.kind {
         NewtypeKind::Enum => (None, None, quote!(#gate newtype!(#name);)),
         NewtypeKind::Flags => {
             let flags = members.iter().map(|(c_name, rust)| {
-                let value = int(number(model, c_name));
+                let value = int(model.number(c_name));
                 quote!(bitflags::Flag::new(#rust, Self(#value)))
             });
             let traits = quote! {
@@ -121,12 +100,12 @@ fn newtype(
 }
 
 pub fn error_codes(model: &Model) -> TokenStream {
-    let errors = by_number(model, &model.errors);
+    let errors = model.by_number(&model.errors);
     let constants = (errors.iter())
         .map(|(name, error)| constant(model, name, &error.rust, error.cause.as_deref().map(prose)));
     let names = names(model, errors.iter().map(|(name, error)| (*name, &error.rust)));
     let causes = errors.iter().filter_map(|(name, error)| {
-        let (value, cause) = (int(number(model, name)), error.cause.as_ref()?);
+        let (value, cause) = (int(model.number(name)), error.cause.as_ref()?);
         Some(quote!((#value, #cause)))
     });
     quote! {

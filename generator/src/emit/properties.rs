@@ -6,8 +6,7 @@ use quote::quote;
 use super::File;
 use super::doc::Doc;
 use super::gates::{gate, is_experimental_constant};
-use super::newtypes::by_number;
-use super::syntax::{ident, int, number, typed};
+use super::syntax::{ident, int, typed};
 use crate::model::{Model, Property, PropertyValue};
 
 pub fn files(model: &Model) -> Vec<File> {
@@ -16,7 +15,8 @@ pub fn files(model: &Model) -> Vec<File> {
         let availability = &model.types[name].availability;
         let (doc, word) = (Doc::item(model, name, availability).inner(), ident(name));
         let (gate, module) = (gate(model.is_experimental(availability)), ident(&list.rust));
-        let keys = by_number(model, &list.keys)
+        let keys = model
+            .by_number(&list.keys)
             .into_iter()
             .map(|(name, property)| key(model, name, property));
         let code = quote! {
@@ -45,7 +45,7 @@ pub fn files(model: &Model) -> Vec<File> {
 
 fn key(model: &Model, c_name: &str, property: &Property) -> TokenStream {
     let doc = Doc::renamed(model, c_name, &model.constants[c_name].availability);
-    let (name, number) = (ident(&property.rust), int(number(model, c_name)));
+    let (name, number) = (ident(&property.rust), int(model.number(c_name)));
     let gate = gate(is_experimental_constant(model, c_name));
     let (value, end) = match &property.value {
         PropertyValue::One(ty) => (typed(model, ty), None),

@@ -4,8 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::File;
-use super::commands::command_doc;
-use super::doc::{Doc, code};
+use super::doc::{Doc, code, command_doc};
 use super::syntax::{self, ident, int};
 use crate::model::{
     CType, Command, Expr, Field, Macro, Model, Operator, Primitive, Type, TypeKind, Value,

@@ -1,40 +1,13 @@
 //! `record`: the structs that queries return, with their fields decoded.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::doc::Doc;
 use super::raw::field_doc;
-use super::replies::{as_struct, element};
+use super::replies::element_type;
 use super::syntax::ident;
-use crate::model::{CType, Field, Model, Primitive, Reply, Typed};
-
-/// The fields of each struct, by its C name.
-pub type Records<'a> = BTreeMap<&'a str, &'a [Field]>;
-
-pub fn used(model: &Model) -> Records<'_> {
-    let keys = model.families.values().flat_map(|family| family.keys.values());
-    let mut pending: Vec<&CType> = keys
-        .filter_map(|key| match &key.reply {
-            Reply::Scalar(ty) | Reply::Array(ty) | Reply::FixedArray(ty, _) => Some(ty),
-            _ => None,
-        })
-        .collect();
-    let mut records = Records::new();
-    while let Some(ty) = pending.pop() {
-        if let CType::Array(of, _) = ty {
-            pending.push(of);
-        } else if let Some((name, fields)) = as_struct(model, ty)
-            && element(model, ty).is_some()
-            && records.insert(name, fields).is_none()
-        {
-            pending.extend(fields.iter().map(|field| &field.ty));
-        }
-    }
-    records
-}
+use crate::model::{CType, Element, Field, Model, Primitive, Records, Typed};
 
 pub fn records(model: &Model, records: &Records) -> TokenStream {
     let records = records.iter().map(|(name, fields)| record(model, name, fields));
@@ -88,10 +61,10 @@ fn decode(model: &Model, ty: &CType, raw: TokenStream) -> (TokenStream, TokenStr
             (quote!(Vec<#ty>), quote!(Vec::from(#raw.map(|item| #item))))
         }
         _ => {
-            let element = element(model, ty).expect("a record's fields are elements");
-            let rust = element.ty;
+            let element = model.element(ty).expect("a record's fields are elements");
+            let rust = element_type(model, &element);
             let value = match model.typed(ty) {
-                _ if element.is_address => quote!(#rust(#raw.expose_provenance())),
+                _ if matches!(element, Element::Address) => quote!(#rust(#raw.expose_provenance())),
                 Some(Typed::Newtype(_) | Typed::Version) => quote!(#rust(#raw)),
                 _ if *ty == CType::Primitive(Primitive::Char) => quote!(#raw as u8),
                 _ => quote!(Element::decode(#raw)),

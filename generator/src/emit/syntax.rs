@@ -5,7 +5,7 @@ use std::ffi::CString;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use crate::model::{ApiVersion, CType, Model, Primitive, Revision, Signature, Typed, Value};
+use crate::model::{CType, Model, Primitive, Revision, Signature, Typed, Value};
 
 pub fn ident(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
@@ -15,18 +15,8 @@ pub fn int(value: i128) -> TokenStream {
     Value::Int(value).to_string().parse().expect("an integer is a token")
 }
 
-/// The number of a constant that is a key or the member of a newtype.
-pub fn number(model: &Model, constant: &str) -> i128 {
-    model.constants[constant].value.as_int().expect("the model keeps these integers")
-}
-
 pub fn c_string(name: &str) -> Literal {
     Literal::c_string(&CString::new(name).expect("an identifier has no NUL"))
-}
-
-/// The constant of `Version` for a core version.
-pub fn version_name(ApiVersion { major, minor }: ApiVersion) -> Ident {
-    ident(&format!("V{major}_{minor}"))
 }
 
 pub fn revision(parts: Revision) -> TokenStream {
@@ -35,21 +25,10 @@ pub fn revision(parts: Revision) -> TokenStream {
 }
 
 pub fn primitive(primitive: Primitive) -> TokenStream {
+    let name = ident(primitive.rust_name());
     match primitive {
-        Primitive::Void => quote!(std::ffi::c_void),
-        Primitive::Char => quote!(std::ffi::c_char),
-        Primitive::I8 => quote!(i8),
-        Primitive::I16 => quote!(i16),
-        Primitive::I32 | Primitive::Int => quote!(i32),
-        Primitive::I64 => quote!(i64),
-        Primitive::U8 | Primitive::UChar => quote!(u8),
-        Primitive::U16 => quote!(u16),
-        Primitive::U32 | Primitive::UInt => quote!(u32),
-        Primitive::U64 => quote!(u64),
-        Primitive::Isize => quote!(isize),
-        Primitive::Usize => quote!(usize),
-        Primitive::F32 => quote!(f32),
-        Primitive::F64 => quote!(f64),
+        Primitive::Void | Primitive::Char => quote!(std::ffi::#name),
+        _ => quote!(#name),
     }
 }
 
@@ -102,12 +81,12 @@ pub fn newtype(model: &Model, name: &str) -> TokenStream {
 
 /// A type as the code above `raw` shows it.
 pub fn typed(model: &Model, ty: &CType) -> TokenStream {
-    match model.typed(ty) {
-        Some(Typed::Bool) => quote!(bool),
-        Some(Typed::Version) => quote!(crate::Version),
-        Some(Typed::Newtype(name)) => newtype(model, &name),
-        None => c_type(ty),
-    }
+    model.typed(ty).map_or_else(|| c_type(ty), |typed| face(model, &typed))
+}
+
+pub fn face(model: &Model, typed: &Typed) -> TokenStream {
+    let name = ident(model.face(typed));
+    if *typed == Typed::Bool { quote!(#name) } else { quote!(crate::#name) }
 }
 
 /// `value`, of the type that [`typed`] gives, as C takes it.

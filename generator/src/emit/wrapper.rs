@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::commands::command_doc;
+use super::doc::command_doc;
 use super::syntax::{c_type, ident, revision, to_c, typed};
 use crate::model::{CType, Command, Convention, Model, Revision, TypeKind};
 

@@ -78,6 +78,16 @@ pub enum Reply {
     TextPointers,
 }
 
+impl Reply {
+    /// The type that it holds one or more of, where its shape does not fix that.
+    pub fn element(&self) -> Option<&CType> {
+        match self {
+            Self::Scalar(ty) | Self::Array(ty) | Self::FixedArray(ty, _) => Some(ty),
+            _ => None,
+        }
+    }
+}
+
 /// Spells the reply much as the specification's tables do.
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

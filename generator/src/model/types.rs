@@ -113,6 +113,28 @@ primitives! {
     F64 = "double",
 }
 
+impl Primitive {
+    /// `c_void` and `c_char` are those of `std::ffi`.
+    pub fn rust_name(self) -> &'static str {
+        match self {
+            Self::Void => "c_void",
+            Self::Char => "c_char",
+            Self::I8 => "i8",
+            Self::I16 => "i16",
+            Self::I32 | Self::Int => "i32",
+            Self::I64 => "i64",
+            Self::U8 | Self::UChar => "u8",
+            Self::U16 => "u16",
+            Self::U32 | Self::UInt => "u32",
+            Self::U64 => "u64",
+            Self::Isize => "isize",
+            Self::Usize => "usize",
+            Self::F32 => "f32",
+            Self::F64 => "f64",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Signature {
     pub params: Vec<Param>,

@@ -47,12 +47,12 @@ impl Resolver<'_> {
         definition.is_some_and(|it| matches!(it.kind, TypeKind::Handle { .. }))
     }
 
-    pub(super) fn check_command_names(&self) -> Result<()> {
+    pub(super) fn check_command_names(&mut self) {
         let mut scope = Scope::default();
-        for (name, command) in &self.model.commands {
-            scope.take_at(command.rust.clone(), name, self.definitions.place(name))?;
-        }
-        Ok(())
+        self.model.commands.retain(|name, command| {
+            let rust = scope.take_at(command.rust.clone(), name, self.definitions.place(name));
+            self.report.sound(name, rust).is_some()
+        });
     }
 
     pub(super) fn pair_retain_and_release(&mut self) {

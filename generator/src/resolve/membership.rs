@@ -52,7 +52,7 @@ impl<'a> Resolver<'a> {
         self.follow_comments(&mut membership)?;
         self.follow_blocks(&mut membership);
         self.follow_overlay(&mut membership);
-        let plain = self.type_plain_constants()?;
+        let plain = self.type_plain_constants();
 
         let mut typed = Vec::new();
         for (name, constant) in self.model.constants.iter().filter(|it| !plain.contains(it.0)) {
@@ -68,19 +68,24 @@ impl<'a> Resolver<'a> {
         Ok(typed)
     }
 
-    /// Each `<require>` comment, with the constants under it.
+    /// Each `<require>` comment and each `group`, with the constants under it.
     pub(super) fn commented_constants(&self) -> Vec<(&'a str, Vec<&'a str>)> {
+        let is_defined = |name: &&str| self.model.constants.contains_key(*name);
         let requires = (self.registry.features.iter().flat_map(|it| &it.requires))
             .chain(self.registry.extensions.iter().flat_map(|it| &it.requires));
-        requires
-            .filter_map(|require| {
-                let constants = (require.references.iter())
-                    .filter(|it| it.kind == ReferenceKind::Constant)
-                    .map(|it| &it.name[..])
-                    .filter(|name| self.model.constants.contains_key(*name));
-                Some((require.comment.as_deref()?, constants.collect()))
-            })
-            .collect()
+        let mut all = Vec::new();
+        for require in requires.filter(|require| !require.removes) {
+            let constants =
+                require.references.iter().filter(|it| it.kind == ReferenceKind::Constant);
+            let constants = constants.map(|it| &it.name[..]).filter(is_defined);
+            let texts = require.group.iter().chain(&require.comment);
+            all.extend(texts.map(|text| (&text[..], constants.clone().collect())));
+        }
+        for constant in self.registry.enum_blocks.iter().flat_map(|block| &block.constants) {
+            let group = constant.group.as_deref().filter(|_| is_defined(&&constant.name[..]));
+            all.extend(group.map(|group| (group, vec![&constant.name[..]])));
+        }
+        all
     }
 
     pub(super) fn can_have_members(&self, name: &str) -> bool {
@@ -167,7 +172,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Returns the constants that the overlay says belong to no type.
-    fn type_plain_constants(&mut self) -> Result<BTreeSet<String>> {
+    fn type_plain_constants(&mut self) -> BTreeSet<String> {
         let sheet = &self.overlay.constants;
         let mut plain = BTreeSet::new();
         for group in &sheet.plain {
@@ -181,12 +186,15 @@ impl<'a> Resolver<'a> {
                 let names = self.matching(pattern);
                 self.report.matches(sheet, pattern, !names.is_empty());
                 if let Some(raw) = &raw {
-                    names.iter().try_for_each(|name| self.retype(name, raw))?;
+                    for name in &names {
+                        let typed = self.retype(name, raw);
+                        self.report.sound(name, typed);
+                    }
                 }
                 plain.extend(names);
             }
         }
-        Ok(plain)
+        plain
     }
 
     /// The constants that a name matches; one `*` in it stands for any text.

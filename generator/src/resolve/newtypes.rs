@@ -19,11 +19,14 @@ impl<'a> Resolver<'a> {
         for (constant, types) in self.membership()? {
             for (index, ty) in types.into_iter().enumerate() {
                 let raw = self.raw_type(&ty);
-                if index == 0 && !self.model.errors.contains_key(&constant) {
-                    self.retype(&constant, &raw)?;
+                let fits = if index == 0 && !self.model.errors.contains_key(&constant) {
+                    self.retype(&constant, &raw)
+                } else {
+                    self.check_fit(&constant, &raw)
+                };
+                if self.report.sound(&constant, fits).is_some() {
+                    members.entry(ty).or_default().insert(constant.clone());
                 }
-                self.check_fit(&constant, &raw)?;
-                members.entry(ty).or_default().insert(constant.clone());
             }
         }
         // These are newtypes even before they have a constant.
@@ -37,7 +40,9 @@ impl<'a> Resolver<'a> {
             if self.model.types.get(&ty).is_none_or(|it| it.typed.is_none()) {
                 let place = places.get(&ty[..]).copied();
                 let place = place.unwrap_or_else(|| self.definitions.place(&ty));
-                newtypes.insert(ty.clone(), self.newtype(&ty, place, constants)?);
+                let newtype = self.newtype(&ty, place, constants);
+                let Some(newtype) = self.report.sound(&ty, newtype) else { continue };
+                newtypes.insert(ty.clone(), newtype);
                 let typed = Some(Typed::Newtype(ty.clone()));
                 self.model.types.entry(ty).and_modify(|it| it.typed = typed);
             }
@@ -107,8 +112,8 @@ impl<'a> Resolver<'a> {
         for constant in constants {
             let (rust, place) =
                 (self.naming.member(ty, &constant), self.definitions.place(&constant));
-            let rust = scope.take_at(rust, &constant, place)?;
-            members.insert(constant, rust);
+            let rust = self.report.sound(&constant, scope.take_at(rust, &constant, place));
+            members.extend(rust.map(|rust| (constant, rust)));
         }
         Ok(Newtype {
             rust: self.type_names.take_at(self.naming.type_name(ty), ty, place)?,

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{Resolver, definitions::Item, names::Scope};
 use crate::{
+    gap::Gap,
     model::{
         ApiVersion, Availability, Depends, Deprecation, Extension, Listing, Origin, Primitive,
         Provider, TypeKind, check_identifier,
@@ -26,56 +27,81 @@ impl<'a> Resolver<'a> {
 
         let mut versions = BTreeSet::new();
         for feature in features {
+            let (name, place) = (&feature.name, self.at(feature.line));
             let version = ApiVersion { major: feature.major, minor: feature.minor };
-            let place = self.at(feature.line);
             // V2.2-11 has OpenCL 1.2 in two parts.
-            if self.model.providers.get(&feature.name) != Some(&Provider::Core(version)) {
-                ensure!(versions.insert(version), "{place}: version {version} is defined twice");
-                self.add_provider(&feature.name, feature.line, Provider::Core(version))?;
+            if self.model.providers.get(name) != Some(&Provider::Core(version)) {
+                let added = match versions.contains(&version) {
+                    true => Err(anyhow!("{place}: `{name}`: version {version} is defined twice")),
+                    false => self.add_provider(name, feature.line, Provider::Core(version)),
+                };
+                let Some(()) = self.report.sound(name, added) else { continue };
+                versions.insert(version);
             }
-            self.provide(&feature.name, &feature.requires, &headers)?;
+            self.provide(name, &feature.requires, &headers)?;
         }
         let mut modules = Scope::default();
-        for source in &extensions {
-            let name = &source.name;
-            let extension = Extension {
-                rust: self.naming.extension(name),
-                revision: source.revision,
-                other_revisions: None,
-                abandoned: false,
-                experimental: source.experimental,
-                depends: source.depends.as_ref().map(translate),
-                promoted_to: source.promoted_to.clone(),
-                obsoleted_by: source.obsoleted_by.clone(),
-                listing: Listing::Own,
-            };
-            let rust = extension.rust.clone();
-            self.add_provider(name, source.line, Provider::Extension(extension))?;
-            modules.take_at(rust, name, self.at(source.line))?;
-            self.provide(name, &source.requires, &headers)?;
-        }
+        let mut added = Vec::new();
         for source in extensions {
-            let extension = self.model.providers[&source.name].as_extension();
-            for other in extension.into_iter().flat_map(Extension::mentions) {
-                let (place, name) = (self.at(source.line), &source.name);
-                ensure!(
-                    self.model.providers.contains_key(other),
-                    "{place}: `{name}` refers to {other:?}, which is no version or extension"
-                );
+            let (name, line) = (&source.name, source.line);
+            let outcome = self.add_extension(source, &mut modules);
+            if self.report.sound(name, outcome).is_some() {
+                self.provide(name, &source.requires, &headers)?;
+                added.push((name, line));
             }
         }
+        added.into_iter().for_each(|(name, line)| self.drop_dangling_links(name, line));
         self.apply_listings();
-        self.deprecate_marked_commands(&versions);
+        self.deprecate_marked_items(&versions);
         self.provide_anonymous_unions();
         Ok(())
     }
 
-    fn add_provider(&mut self, name: &str, line: Line, provider: Provider) -> Result<()> {
+    fn add_extension(&mut self, source: &registry::Extension, modules: &mut Scope) -> Result<()> {
+        let (name, place) = (&source.name, self.at(source.line));
+        self.check_provider_name(name, source.line)?;
+        let extension = Extension {
+            rust: modules.take_at(self.naming.extension(name), name, place)?,
+            revision: source.revision,
+            other_revisions: None,
+            experimental: source.experimental,
+            depends: source.depends.as_ref().map(translate),
+            promoted_to: source.promoted_to.clone(),
+            obsoleted_by: source.obsoleted_by.clone(),
+            abandoned: source.abandoned,
+            listing: Listing::Own,
+        };
+        self.add_provider(name, source.line, Provider::Extension(extension))
+    }
+
+    fn check_provider_name(&self, name: &str, line: Line) -> Result<()> {
         let place = self.at(line);
-        check_identifier(name).map_err(|why| anyhow!("{place}: {why}"))?;
-        let first = self.model.providers.insert(name.to_owned(), provider);
-        ensure!(first.is_none(), "{place}: `{name}` is defined twice");
+        ensure!(!self.model.providers.contains_key(name), "{place}: `{name}` is defined twice");
+        check_identifier(name).map_err(|why| anyhow!("{place}: {why}"))
+    }
+
+    fn add_provider(&mut self, name: &str, line: Line, provider: Provider) -> Result<()> {
+        self.check_provider_name(name, line)?;
+        self.model.providers.insert(name.to_owned(), provider);
         Ok(())
+    }
+
+    /// An extension's items are sound even if it names a provider that is not there.
+    fn drop_dangling_links(&mut self, name: &str, line: Line) {
+        let (place, providers) = (self.at(line), &self.model.providers);
+        let Provider::Extension(mut extension) = providers[name].clone() else { return };
+        let mut dangles = |other: &str| {
+            let cause = || {
+                format!("{place}: `{name}` refers to {other:?}, which is no version or extension")
+            };
+            let is_missing = !providers.contains_key(other);
+            self.report.faults.extend(is_missing.then(|| Gap::new(&[other], cause())));
+            is_missing
+        };
+        extension.depends.take_if(|depends| depends.names().into_iter().any(&mut dangles));
+        extension.promoted_to.take_if(|other| dangles(other));
+        extension.obsoleted_by.take_if(|other| dangles(other));
+        self.model.providers.insert(name.to_owned(), Provider::Extension(extension));
     }
 
     fn provide(
@@ -87,14 +113,16 @@ impl<'a> Resolver<'a> {
         for require in requires {
             let deprecation = require.comment.as_deref().and_then(deprecation_in);
             for reference in &require.references {
-                self.check_reference(provider, reference, declared)?;
                 let (place, name) = (self.at(reference.line), &reference.name);
+                let defined = self.check_reference(provider, reference, declared);
+                let Some(()) = self.report.sound(name, defined) else { continue };
                 let Some(item) = self.availability(name) else { continue };
-                if item.providers.last().is_none_or(|last| last != provider) {
-                    item.providers.push(provider.to_owned());
+                let list = if require.removes { &mut item.removed_by } else { &mut item.providers };
+                if list.last().is_none_or(|last| last != provider) {
+                    list.push(provider.to_owned());
                 }
                 ensure!(
-                    item.providers.len() <= MAX_PROVIDERS,
+                    list.len() <= MAX_PROVIDERS,
                     "{place}: `{name}` has more providers than the limit of {MAX_PROVIDERS}"
                 );
                 item.deprecated = item.deprecated.or(deprecation);
@@ -159,7 +187,12 @@ impl<'a> Resolver<'a> {
 
     /// A mark such as `CL_API_SUFFIX__VERSION_1_1_DEPRECATED` names the last version without the
     /// deprecation.
-    fn deprecate_marked_commands(&mut self, versions: &BTreeSet<ApiVersion>) {
+    fn deprecate_marked_items(&mut self, versions: &BTreeSet<ApiVersion>) {
+        for name in &self.registry.deprecated {
+            if let Some(item) = self.availability(name) {
+                item.deprecated.get_or_insert_default();
+            }
+        }
         for command in &self.registry.commands {
             let last_version = [&command.suffix, &command.prefix].into_iter().find_map(|mark| {
                 let (_, version) =

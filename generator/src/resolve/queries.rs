@@ -32,7 +32,9 @@ impl Resolver<'_> {
                     "{place}: more commands take `{}` than the limit of {MAX_COMMANDS_PER_KEY_TYPE}",
                     family.key_type
                 );
-                family.rust = modules.take_at(self.naming.family(name), name, place)?;
+                let rust = modules.take_at(self.naming.family(name), name, place);
+                let Some(rust) = self.report.sound(name, rust) else { continue };
+                family.rust = rust;
                 self.model.families.insert(name.clone(), family);
             }
         }
@@ -61,7 +63,8 @@ impl Resolver<'_> {
         for family in families.values_mut() {
             let mut scope = Scope::reserving(KEY_MODULE);
             for (name, member) in &self.model.newtypes[&family.key_type].members {
-                let rust = scope.take_at(camel_case(member), name, self.definitions.place(name))?;
+                let rust = scope.take_at(camel_case(member), name, self.definitions.place(name));
+                let Some(rust) = self.report.sound(name, rust) else { continue };
                 family.keys.insert(name.clone(), Key { rust, reply: Reply::Untyped, input: None });
             }
         }

@@ -27,21 +27,32 @@ impl<'a> Resolver<'a> {
         origin: Origin,
     ) -> Result<()> {
         let kind = match kind {
+            registry::TypeKind::Typedef { target: cdecl::CType::Union(members), .. } => {
+                TypeKind::Union(self.members(name, members.iter())?)
+            }
             registry::TypeKind::Typedef { target, .. } => self.typedef(name, target)?,
             registry::TypeKind::Struct(members) => {
-                let mut unions = Vec::new();
-                let declarations = members.iter().map(|member| &member.declaration);
-                let fields = self.fields(name, declarations, &mut unions)?;
-                for (name, fields) in unions {
-                    self.check_unused(&name)?;
-                    self.insert_type(&name, TypeKind::Union(fields), Origin::Anonymous);
-                }
-                TypeKind::Struct(fields)
+                TypeKind::Struct(self.members(name, members.iter().map(|it| &it.declaration))?)
             }
             _ => return unusable("neither the registry nor the overlay defines it"),
         };
         self.insert_type(name, kind, origin);
         Ok(())
+    }
+
+    /// The fields of a struct or union. It defines the unions among them.
+    fn members<'d>(
+        &mut self,
+        owner: &str,
+        declarations: impl Iterator<Item = &'d Declaration>,
+    ) -> Result<Vec<Field>> {
+        let mut unions = Vec::new();
+        let fields = self.fields(owner, declarations, &mut unions)?;
+        for (name, fields) in unions {
+            self.check_unused(&name)?;
+            self.insert_type(&name, TypeKind::Union(fields), Origin::Anonymous);
+        }
+        Ok(fields)
     }
 
     pub(super) fn define_opaque(&mut self, name: &str, origin: Origin) {
@@ -250,14 +261,13 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
-    pub(super) fn name_structs(&mut self) -> Result<()> {
+    pub(super) fn name_structs(&mut self) {
         for (name, ty) in &mut self.model.types {
             if matches!(ty.kind, TypeKind::Struct(_)) && ty.origin == Origin::OpenCl {
                 let (rust, place) = (self.naming.type_name(name), self.definitions.place(name));
-                ty.rust = Some(self.type_names.take_at(rust, name, place)?);
+                ty.rust = self.report.sound(name, self.type_names.take_at(rust, name, place));
             }
         }
-        Ok(())
     }
 
     /// Takes out the overlay's types that this registry neither declares nor needs.

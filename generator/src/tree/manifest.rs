@@ -30,10 +30,6 @@ impl Manifest {
         Self { entries: entries.collect() }
     }
 
-    pub fn union(&self, other: &Self) -> Self {
-        Self { entries: &self.entries | &other.entries }
-    }
-
     pub fn paths(&self) -> BTreeSet<&str> {
         self.entries.iter().map(|(path, _)| path.as_str()).collect()
     }

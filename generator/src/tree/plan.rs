@@ -51,9 +51,9 @@ pub struct Difference {
 pub struct Plan<'a> {
     pub(super) folder: PathBuf,
     /// Each with the text that the file should have.
-    pub(super) differences: Vec<(Difference, Option<&'a str>)>,
-    /// The manifest as found and as it should be.
-    pub(super) manifests: Option<(Manifest, Manifest)>,
+    differences: Vec<(Difference, Option<&'a str>)>,
+    /// The manifest's new text, if it has to change.
+    manifest: Option<String>,
     /// Files in the way that are not the generator's.
     pub(super) foreign: Vec<String>,
 }
@@ -92,8 +92,9 @@ impl Tree {
         };
         let orphan = |path| (Difference { change: Change::Orphaned, path }, None);
         differences.extend(orphans.into_iter().map(orphan));
-        let manifests = recorded.map(|found| (found, Manifest::of(self.iter())));
-        Ok(Plan { folder: folder.to_owned(), differences, manifests, foreign })
+        let wanted = recorded.as_ref().map(|_| Manifest::of(self.iter()));
+        let manifest = wanted.filter(|it| Some(it) != recorded.as_ref()).map(|it| it.to_string());
+        Ok(Plan { folder: folder.to_owned(), differences, manifest, foreign })
     }
 
     fn check_paths(&self) -> Result<()> {
@@ -142,6 +143,16 @@ impl Plan<'_> {
 
     pub fn differences(&self) -> impl Iterator<Item = &Difference> {
         self.differences.iter().map(|(difference, _)| difference)
+    }
+
+    /// The manifest is last, so that it never lists a file that a run cut short did not write.
+    pub(super) fn writes(&self) -> impl Iterator<Item = (&Path, &str)> {
+        let files = self.differences.iter().filter_map(|(it, text)| Some((&*it.path, (*text)?)));
+        files.chain(self.manifest.as_deref().map(|text| (Path::new(MANIFEST), text)))
+    }
+
+    pub(super) fn orphans(&self) -> impl Iterator<Item = &Path> {
+        self.differences().filter(|it| it.change == Change::Orphaned).map(|it| &*it.path)
     }
 }
 

@@ -1,10 +1,12 @@
-//! Bytes to a tree of elements. The only module that uses quick-xml.
+//! Bytes to a tree of elements. The only module that uses quick-xml, and xmlparser for the
+//! declarations that quick-xml passes over.
 
 use std::collections::HashMap;
 
 use quick_xml::Reader;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
+use xmlparser::{EntityDefinition::EntityValue, Token, Tokenizer};
 
 use super::{Fault, MAX_ATTRIBUTES, MAX_BYTES, MAX_DEPTH, MAX_ENTITY_BYTES, MAX_NODES};
 use crate::registry::Line;
@@ -181,13 +183,19 @@ struct Entities {
 
 impl Entities {
     fn declare(&mut self, doctype: &str) -> Result<(), String> {
-        let text_entities = doctype.split("<!ENTITY").skip(1).filter_map(|declaration| {
-            let (name, rest) = declaration.trim_start().split_once(char::is_whitespace)?;
-            let (quote, rest) = rest.trim_start().split_at_checked(1)?;
-            let (value, _) = rest.split_once(quote).filter(|_| matches!(quote, "\"" | "'"))?;
-            (!value.contains('<')).then_some((name, value))
-        });
-        for (name, value) in text_entities {
+        let doctype = format!("<!DOCTYPE {doctype}>");
+        // Without a list of declarations there is nothing to find, and HTML's short form is no XML.
+        for token in Tokenizer::from(&*doctype).take_while(|_| doctype.contains('[')) {
+            let token = token
+                .map_err(|error| format!("not well-formed XML: {}", excerpt(&error.to_string())))?;
+            let Token::EntityDeclaration { name, definition: EntityValue(value), .. } = token
+            else {
+                continue;
+            };
+            let (name, value) = (name.as_str(), value.as_str());
+            if value.contains('<') {
+                continue;
+            }
             self.spend(name.len() + value.len())?;
             let value = self.expand(value)?;
             self.declared.entry(name.to_owned()).or_insert(value);

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
         a_value_changes,
         a_parameter_comes_and_two_fields_go,
         opencl_3_1_adds_much_and_reuses_a_number,
+        promotion_to_core_removes_no_path,
         the_last_step_changes_nothing,
         a_snapshot_is_the_same_as_its_release,
         history_follows_a_rename_both_ways,
@@ -80,6 +81,16 @@ fn opencl_3_1_adds_much_and_reuses_a_number() -> Outcome {
     Ok(())
 }
 
+fn promotion_to_core_removes_no_path() -> Outcome {
+    let diff = diff("v3.0.19", "v3.1.0")?;
+    let breaks = diff.changes.iter().filter(|it| it.severity.is_break() && !it.experimental);
+    assert_eq!(breaks.map(|it| &it.name).collect::<Vec<_>>(), ["cl_arm_get_core_id"]);
+    let variant = &find(&diff, Rule::Deprecated, "clGetDeviceInfo").rust[0];
+    assert!(variant.starts_with("info::device::Value::DeviceIntegerDotProduct"));
+    assert_eq!(find(&diff, Rule::Reserved, "CL_RESERVED0_IMG").severity, Severity::Note);
+    Ok(())
+}
+
 fn the_last_step_changes_nothing() -> Outcome {
     assert_eq!(diff("v3.1.0", "v3.1.1")?.changes, []);
     Ok(())
@@ -94,8 +105,9 @@ fn a_snapshot_is_the_same_as_its_release() -> Outcome {
 }
 
 fn history_follows_a_rename_both_ways() -> Outcome {
+    let releases: Vec<_> = models()?.into_iter().map(|model| (model, Default::default())).collect();
     for name in ["CL_DEVICE_DEVICE_ENQUEUE_SUPPORT", "device::DeviceEnqueueCapabilities"] {
-        let history = History::of(name, &models()?)?;
+        let history = History::of(name, &releases)?;
         let events = history.releases.iter().flat_map(|step| {
             step.changes.iter().map(|change| (step.release.as_str(), change.rule))
         });

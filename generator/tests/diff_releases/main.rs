@@ -37,7 +37,11 @@ fn releases() -> Outcome<&'static [Release]> {
     clasp_harness::mirror()?;
     Ok(RELEASES.get_or_init(|| {
         let inputs = Inputs::load(&project(), true).unwrap();
-        let models = inputs.pins.releases.iter().map(|pin| inputs.release(&pin.tag).unwrap().model);
+        let models = inputs.pins.releases.iter().map(|pin| {
+            let release = inputs.release(&pin.tag).unwrap();
+            assert_eq!(release.report.gaps().next(), None, "{} is not read in full", pin.tag);
+            release.model
+        });
         models.map(|model| Release { model, items: OnceLock::new() }).collect()
     }))
 }

@@ -29,7 +29,9 @@ pub fn check(old: &Release, new: &Release) -> Outcome {
 
 impl Crates<'_> {
     fn unreported(&self, changes: &[Change]) -> Vec<String> {
-        let breaks: Vec<_> = changes.iter().filter(|change| change.severity.is_break()).collect();
+        // A placeholder comes and goes as any constant does, though no program is touched by that.
+        let alters = |change: &&Change| change.severity.is_break() || change.rule == Rule::Reserved;
+        let breaks: Vec<_> = changes.iter().filter(alters).collect();
         let all: Vec<_> = changes.iter().collect();
         let mut faults = Vec::new();
         for (path, old) in self.old {
@@ -101,6 +103,9 @@ impl Crates<'_> {
             Rule::PathAdded => all_are && paths().any(|it| it.0.is_none()),
             Rule::Removed | Rule::Renamed => is_renamed,
             Rule::PathRemoved => all_were && paths().all(|it| it.1.is_none()),
+            Rule::Reserved => {
+                change.name.contains("RESERVED") && (is_renamed || differs(|old, new| old != new))
+            }
             Rule::ValueReused => {
                 let (before, after) = (change.before.as_ref(), change.after.as_ref());
                 let value = |items: &Items, side: Option<&String>| {

@@ -86,9 +86,11 @@ impl Reader {
             Item::Enum(it) if is_public(&it.vis) => {
                 self.add(&it.ident, &it.attrs, Vec::new());
                 for variant in &it.variants {
+                    // Its docs name one key as an example, and which one is no change.
+                    let marks = variant.attrs.iter().filter(|it| it.path().is_ident("deprecated"));
                     self.add(
                         format!("{}::{}", it.ident, variant.ident),
-                        &[],
+                        &marks.cloned().collect::<Vec<_>>(),
                         fields(&variant.fields),
                     );
                 }

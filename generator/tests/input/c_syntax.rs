@@ -106,6 +106,6 @@ fn every_way_to_nest_has_a_limit() {
         Depends::parse(&nested("", "A", "+B,C")).err(),
     ];
     for (index, error) in errors.into_iter().enumerate() {
-        assert!(matches!(error, Some(CError::Invalid(why)) if why.contains("limit")), "{index}");
+        assert!(matches!(error, Some(CError::PastLimit(why)) if why.contains("limit")), "{index}");
     }
 }

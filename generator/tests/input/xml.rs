@@ -77,8 +77,8 @@ fn lists_what_it_does_not_know() {
         (r#"<enums name="e" width="64"/>"#, "unknown attribute `width`", None),
         ("<commands>stray</commands>", "unknown text `stray`", None),
         (
-            r#"<types><type category="handle" name="cl_h"/></types>"#,
-            "category `handle`",
+            r#"<types><type category="class" name="cl_h"/></types>"#,
+            "category `class`",
             Some("cl_h"),
         ),
         (r#"<enums name="e"><enum name="CL_S" value='"s"'/></enums>"#, "cannot read", Some("CL_S")),
@@ -96,19 +96,36 @@ fn lists_what_it_does_not_know() {
 }
 
 #[test]
+fn a_wrong_item_is_left_out_with_its_line() {
+    for (content, cause, item) in [
+        (r#"<enums><enum value="1"/></enums>"#, "no attribute `name`", None),
+        (r#"<enums><enum name="A" value="0xZ"/></enums>"#, "not a number", Some("A")),
+        (r#"<enums><enum name="A" bitpos="64"/></enums>"#, "overflows", Some("A")),
+        (r#"<enums><enum name="A" value="1" bitpos="0"/></enums>"#, "more than one", Some("A")),
+        (r#"<enums><enum name="A" offset="1" extends="t"/></enums>"#, "offset", Some("A")),
+        (r#"<types><type>typedef int <name>t</name>"/></type></types>"#, "never closed", Some("t")),
+        ("<commands><command/></commands>", "<proto>", None),
+        (r#"<commands><command name="a" alias="b"/></commands>"#, "not defined", Some("a")),
+        (r#"<feature api="opencl" name="F" number="one"/>"#, "number `one`", Some("F")),
+        (
+            r#"<extensions><extension name="e" revision="1.1024.0"/></extensions>"#,
+            "overflows",
+            Some("e"),
+        ),
+        (r#"<extensions><extension name="e" depends="a+"/></extensions>"#, "dependencies", None),
+    ] {
+        let [unknown] = &parse(&holding(content)).unknown[..] else { panic!("{content}") };
+        assert!(unknown.what.contains(cause), "{unknown}");
+        assert_eq!((unknown.line, unknown.item.as_deref()), (2, item));
+    }
+}
+
+#[test]
 fn malformed_content_names_its_line() {
     for (content, cause) in [
         ("<types></enums>", "not well-formed"),
         (r#"<enums name="a" name="b"/>"#, "not well-formed"),
         ("<comment>&nbsp;</comment>", "&nbsp;"),
-        (r#"<enums name="e"><enum value="1"/></enums>"#, "no attribute `name`"),
-        (r#"<enums name="e"><enum name="A" value="0xZ"/></enums>"#, "not a number"),
-        (r#"<enums name="e"><enum name="A" bitpos="64"/></enums>"#, "overflows"),
-        (r#"<enums name="e"><enum name="A" value="1" bitpos="0"/></enums>"#, "both"),
-        ("<commands><command/></commands>", "<proto>"),
-        (r#"<feature api="opencl" name="F" number="one"/>"#, "number `one`"),
-        (r#"<extensions><extension name="e" revision="1.1024.0"/></extensions>"#, "overflows"),
-        (r#"<extensions><extension name="e" depends="a+"/></extensions>"#, "dependencies"),
         ("</registry><registry>", "after the end"),
     ] {
         assert_refused(holding(content), "cl.xml:2: ", cause);
@@ -140,7 +157,9 @@ fn entities_are_bounded_and_never_fetched() {
     };
     let block = r#"<enums name="&a;&a;"/>"#;
     assert_eq!(
-        parse(&with("<!ENTITY b 'x'><!ENTITY a \"&b;&#121;\">", block)).enum_blocks[0].name,
+        parse(&with("<!-- <!ENTITY b 'z'> --><!ENTITY b 'x'><!ENTITY a \"&b;&#121;\">", block))
+            .enum_blocks[0]
+            .name,
         "xyxy"
     );
 

@@ -125,7 +125,7 @@ fn an_error_code_newer_than_the_overlay_works_and_is_reported() {
     assert_eq!(model.errors["CL_JAMMED"].cause.as_deref(), Some("It is \"stuck\"."));
     assert_eq!(model.errors["CL_LATE_KHR"].rust, "LATE_KHR");
     assert_eq!(model.errors["CL_LATE_KHR"].cause, None);
-    assert_mentions(&report.unclassified.join("\n"), &["CL_LATE_KHR has no usual cause"]);
+    assert_eq!(report.unexplained, ["CL_LATE_KHR", "CL_SUCCESS"]);
 }
 
 #[test]

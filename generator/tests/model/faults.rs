@@ -1,5 +1,7 @@
-//! Registries that are wrong. Each gets its cause and its line, however lenient the run.
+//! Registries that are wrong. Each fault gets its cause and its line: as an error in the current
+//! release, and as a gap in any other.
 
+use clasp_generator::emit::emit;
 use clasp_generator::resolve::Strictness;
 
 use crate::fixture::{Xml, assert_mentions};
@@ -7,8 +9,12 @@ use crate::fixture::{Xml, assert_mentions};
 /// `culprit` is text on the line that the message has to name.
 #[track_caller]
 fn assert_refused(xml: Xml, culprit: &str, cause: &str) {
-    let error = xml.resolve(&[], Strictness::Lenient).expect_err(cause);
-    assert_mentions(&format!("{error:#}"), &[&xml.place_of(culprit), cause]);
+    let parts = [&xml.place_of(culprit), cause];
+    let error = xml.resolve(&[], Strictness::Strict).expect_err(cause);
+    assert_mentions(&format!("{error:#}"), &parts);
+    let (model, report) = xml.lenient(&[]);
+    assert_mentions(&report.faults[0].cause, &parts);
+    emit(&model).unwrap();
 }
 
 fn constants(list: &[(&str, &str)]) -> Xml {
@@ -49,10 +55,11 @@ fn a_cycle() {
 #[test]
 fn a_long_cycle_gets_a_short_message() {
     const LENGTH: usize = 20_000;
-    let ring = (0..LENGTH).fold(Xml::new(), |xml, n| {
-        xml.typedef(&format!("cl_t{}", (n + 1) % LENGTH), &format!("cl_t{n}"))
-    });
-    assert_refused(ring, "<name>cl_t0<", "cl_t7 -> ... -> cl_t0");
+    let links: Vec<_> =
+        (0..LENGTH).map(|n| (format!("CL_N{n}"), format!("CL_N{}", (n + 1) % LENGTH))).collect();
+    let ring =
+        constants(&links.iter().map(|(name, value)| (&name[..], &value[..])).collect::<Vec<_>>());
+    assert_refused(ring, "name=\"CL_N0\"", "CL_N7 -> ... -> CL_N0");
 }
 
 #[test]
@@ -63,7 +70,9 @@ fn a_chain_of_types_past_the_limit() {
             .fold(start, |xml, n| xml.typedef(&format!("cl_t{n}"), &format!("cl_t{}", n + 1)))
     };
     assert!(chain(64).model(&[]).types.contains_key("cl_t64"));
-    assert_refused(chain(20_000), "<name>cl_t65<", "nested more than 64 deep");
+    let xml = chain(20_000);
+    let error = xml.resolve(&[], Strictness::Lenient).unwrap_err().to_string();
+    assert_mentions(&error, &[&xml.place_of("<name>cl_t65<"), "nested more than 64 deep"]);
 }
 
 #[test]
@@ -132,4 +141,17 @@ fn a_name_that_rust_cannot_have() {
         "\"3d\" is not an identifier",
     );
     assert_refused(Xml::new().extension("cl_loop", "", &[]), "cl_loop", "`loop` is a Rust keyword");
+}
+
+#[test]
+fn only_the_broken_item_and_what_needs_it_are_left_out() {
+    let xml = constants(&[("CL_A", "CL_GONE"), ("CL_B", "CL_A"), ("CL_C", "3")])
+        .typedef("cl_gone", "cl_size")
+        .command("cl_int", "clByValue", &["cl_size size"])
+        .command("cl_int", "clByPointer", &["cl_size* size"]);
+    let (model, report) = xml.lenient(&[]);
+    let kept = model.constants.keys().chain(model.commands.keys());
+    assert_eq!(kept.collect::<Vec<_>>(), ["CL_C", "clByPointer"]);
+    let lost: Vec<_> = report.gaps().map(|gap| gap.items.join(" ")).collect();
+    assert_eq!(lost, ["cl_size cl_gone", "CL_A CL_GONE", "CL_B", "clByValue"]);
 }

@@ -5,6 +5,7 @@ mod faults;
 mod fixture;
 mod overlay;
 mod queries;
+mod schema;
 mod snapshot;
 mod subset;
 mod types;

@@ -78,8 +78,11 @@ fn a_foreign_type_works_behind_a_pointer_until_the_overlay_gives_its_size() {
     let (model, report) = xml.lenient(&[]);
     assert_eq!(model.commands.keys().collect::<Vec<_>>(), ["clByPointer"]);
     assert_eq!(model.types["cl_holder"].kind, TypeKind::Opaque);
-    let expected = ["VkThing is opaque", "cl_holder is opaque", "clByValue is left out"];
-    assert_mentions(&report.unclassified.join("\n"), &expected);
+    assert_mentions(&report.unclassified.join("\n"), &["VkThing is opaque"]);
+    assert_eq!(
+        report.gaps().flat_map(|gap| &gap.items).collect::<Vec<_>>(),
+        ["cl_holder", "clByValue"]
+    );
 
     let overlay = "[[groups]]\nreason = 'r'\nforeign = true\naliases.VkThing = 'uint64_t'";
     let (model, report) = xml.lenient(&[("types.toml", overlay)]);
@@ -96,10 +99,7 @@ fn what_rests_on_an_item_that_the_parser_left_out_is_left_out_too() {
         .version("1.0", &[("", "CL_ODD CL_ODDER CL_FINE")]);
     let (model, report) = xml.lenient(&[]);
     assert_eq!(model.constants.keys().collect::<Vec<_>>(), ["CL_FINE"]);
-    assert_mentions(
-        &report.unclassified.join("\n"),
-        &["CL_ODDER is left out: CL_ODD has no value"],
-    );
+    assert_mentions(&report.unusable[0].cause, &["CL_ODDER is left out: CL_ODD has no value"]);
 }
 
 #[test]

@@ -71,9 +71,12 @@ fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
     compiles(&sys)
 }
 
-/// It has no platform, and a constant whose Rust name is its C name.
+/// They have no platform, forms that no release has, and a constant whose Rust name is its C name.
 fn a_small_registry_compiles() -> Outcome {
-    let xml = fs::read_to_string(scratch::project().root().join("generator/tests/data/small.xml"))?;
+    let data = scratch::project().root().join("generator/tests/data");
+    let input = Input::File(data.join("schema.xml"));
+    compiles(&Crate::generate("schema", Options { input, ..Options::default() })?)?;
+    let xml = fs::read_to_string(data.join("small.xml"))?;
     let file = scratch::folder("small-xml")?.join("cl.xml");
     scratch::write(&file, &xml.replace("CL_WIDGET_SHAPE_ROUND", "ROUND"))?;
     let input = Input::File(file);

@@ -57,7 +57,7 @@ fn text_is_worst_first_ends_with_the_verdict_and_has_no_colour_in_a_pipe() {
 #[test]
 fn json_has_the_documented_fields() {
     let expected = json!({
-        "format": 1, "old": "v2", "new": "new.xml", "left_out": 3, "rust_diff": null,
+        "format": 1, "old": "v2", "new": "new.xml", "left_out": 3, "unread": [], "rust_diff": null,
         "changes": [{
             "rule": "value-changed", "severity": "silent", "experimental": false, "kind": "query",
             "name": "CL_GADGET_SIZE", "providers": ["CL_VERSION_1_0"],
@@ -65,7 +65,7 @@ fn json_has_the_documented_fields() {
             "before": "0x1001", "after": "0x1009", "details": [], "uses": [],
         }],
         "verdict": {
-            "breaking": true, "bump": "major",
+            "complete": true, "breaking": true, "bump": "major",
             "stable": { "silent": 1, "source": 0, "deprecation": 0, "addition": 0, "note": 0 },
             "experimental": { "silent": 0, "source": 0, "deprecation": 0, "addition": 0, "note": 0 },
         },
@@ -121,8 +121,56 @@ fn used_by_keeps_what_the_project_names() {
     checkout.write("app/src/draft.rs", "\nfn f( {");
     let run = |folder| checkout.xtask(&["diff", "new.xml", "--used-by", folder]);
     run("app").expect(0, &["main.rs:4", "warning: skipped app", "draft.rs:2"]);
-    run("mirror").expect(2, &["no Rust source in mirror"]);
+    run("mirror").expect(2, &["no Rust, C or C++ source in mirror"]);
     run("nowhere").expect(2, &["cannot read nowhere"]);
+}
+
+#[test]
+fn used_by_reads_c_and_cpp_but_not_a_copy_of_the_headers() {
+    let checkout = checkout();
+    checkout
+        .write("app/a.c", "/* CL_SPIN_LEFT_EXT */ int GadgetInfo;\r\nint key = CL_GADGET_SIZE;");
+    checkout.write("app/b.cpp", b"// caf\xe9\n\n::clFillGadget(g, 0, 1'000, 2);");
+    checkout.write("app/CL/cl_platform.h", "#define CL_SPIN_LEFT_EXT 1");
+    let report = report(&checkout, &["new.xml", "--used-by", "app"]);
+    let uses = |change: &Value| json!([change["name"], change["uses"][0]["line"]]);
+    let found: Vec<_> = report["changes"].as_array().unwrap().iter().map(uses).collect();
+    assert_eq!(found, [json!(["CL_GADGET_SIZE", 2]), json!(["cl_gadget_count", 3])]);
+}
+
+#[test]
+fn what_cannot_be_read_is_in_every_format_is_no_change_and_fails_a_gate() {
+    let checkout = checkout();
+    for (from, to, item) in [
+        (
+            "cl_uint</type> <name>cl_gadget_count",
+            "cl_none</type> <name>cl_gadget_count",
+            "clFillGadget",
+        ),
+        (
+            "cl_uint</type> <name>cl_gadget_info",
+            "cl_none</type> <name>cl_gadget_info",
+            "cl_gadget_info",
+        ),
+        ("<name>flags</name>", "<name>flags</name> : 3", "clSpinGadgetEXT"),
+        ("0x1001", "0x1001 +", "CL_GADGET_SIZE"),
+        ("revision=\"1.0.0", "revision=\"first", "first"),
+        ("<commands>", "<formats/><commands>", "<formats>"),
+    ] {
+        checkout.write("bad.xml", GADGETS.replace(from, to));
+        for sides in [["v2", "bad.xml"], ["bad.xml", "v2"]] {
+            let report = report(&checkout, &sides);
+            assert_eq!(report["changes"], json!([]), "{to}");
+            assert_eq!(report["verdict"]["bump"], "unknown");
+            assert_eq!(report["verdict"]["complete"], false);
+            assert!(report["unread"].to_string().contains(item), "{report}");
+        }
+        for format in ["text", "markdown"] {
+            let gate =
+                ["diff", "bad.xml", "--format", format, "--fail-on", "silent", "--only", "1.2"];
+            checkout.xtask(&gate).expect(1, &["Not read", item, "incomplete"]);
+        }
+    }
 }
 
 #[test]

@@ -47,6 +47,7 @@ fn it_pins_types_regenerates_and_lists_the_rest() {
     for task in ["    CL_GADGET_OWNER\n", "    CL_GADGET_BUSY\n", "--commit"] {
         assert!(tasks.contains(task), "{tasks}");
     }
+    assert_eq!(tasks.matches("CL_GADGET_BUSY").count(), 1, "{tasks}");
     let overlay = "[queries.types]\nCL_GADGET_SIZE = \"cl_uint\"\n\n\
         # From the specification's tables, v3.\nCL_GADGET_COLOUR = \"cl_uint[3]\"\n";
     assert_eq!(read(&checkout, QUERIES), overlay);

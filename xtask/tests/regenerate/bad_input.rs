@@ -1,4 +1,4 @@
-//! Each kind of bad file gets its cause and line, and changes nothing.
+//! Each kind of bad file gets its cause and line, and never changes the checkout.
 
 use clasp_generator::cdecl::MAX_TYPE_DEPTH;
 use clasp_generator::tokens::MAX_NESTING;
@@ -17,6 +17,25 @@ fn assert_refused(xml: &str, line: Option<usize>, causes: &[&str]) {
         run.expect(2, &[&place]).expect(2, causes);
     }
     assert!(checkout.files("") == before);
+}
+
+/// The current release is refused, and any other file gives a crate without the item.
+#[track_caller]
+fn assert_left_out(xml: &str, line: usize, causes: &[&str]) {
+    let place = format!(".xml:{line}: ");
+    let checkout = Checkout::generated();
+    checkout.pin(xml);
+    let before = checkout.files("");
+    checkout.run(&[]).expect(2, &[&place]).expect(2, causes);
+    assert!(checkout.files("") == before);
+    checkout.run_on(xml).expect(0, &["left out: ", &place]).expect(0, causes);
+    assert!(mentions(&checkout.files("out"), "clCreateWidget"));
+}
+
+#[track_caller]
+fn assert_addition_left_out(addition: &str, marker: &str, causes: &[&str]) {
+    let (xml, line) = with(addition, marker);
+    assert_left_out(&xml, line, causes);
 }
 
 #[track_caller]
@@ -55,24 +74,24 @@ fn another_registry() {
 #[test]
 fn a_reference_to_nothing() {
     for kind in ["enum", "command", "type"] {
-        assert_addition_refused(&format!("<{kind} name='nothing'/>"), "</require>", &["nothing"]);
+        assert_addition_left_out(&format!("<{kind} name='nothing'/>"), "</require>", &["nothing"]);
     }
-    assert_addition_refused("<enum name='CL_A' value='CL_NOTHING'/>", "</enums>", &["CL_NOTHING"]);
-    assert_addition_refused(&typedef("cl_nothing", "cl_a"), "</types>", &["cl_nothing"]);
+    assert_addition_left_out("<enum name='CL_A' value='CL_NOTHING'/>", "</enums>", &["CL_NOTHING"]);
+    assert_addition_left_out(&typedef("cl_nothing", "cl_a"), "</types>", &["cl_nothing"]);
     let command = "<command><proto>cl_nothing <name>clA</name></proto></command>";
-    assert_addition_refused(command, "</commands>", &["cl_nothing"]);
-    let extension = "<extension name='cl_a' depends='cl_nothing'/>";
-    assert_addition_refused(extension, "</extensions>", &["cl_nothing"]);
+    assert_addition_left_out(command, "</commands>", &["cl_nothing"]);
+    let extension = "<extension name='cl_ext_a' depends='cl_nothing'/>";
+    assert_addition_left_out(extension, "</extensions>", &["cl_nothing"]);
 }
 
 #[test]
 fn a_cycle() {
     let constants = "<enum name='CL_A' value='CL_B'/><enum name='CL_B' value='CL_A + 1'/>";
-    assert_addition_refused(constants, "</enums>", &["cycle", "CL_A"]);
+    assert_addition_left_out(constants, "</enums>", &["cycle", "CL_A"]);
     let aliases = typedef("cl_a", "cl_b") + &typedef("cl_b", "cl_a");
-    assert_addition_refused(&aliases, "</types>", &["cycle", "cl_a"]);
+    assert_addition_left_out(&aliases, "</types>", &["cycle", "cl_a"]);
     let holds_itself = "<type category='struct' name='cl_a'><member>cl_a inner[2]</member></type>";
-    assert_addition_refused(holds_itself, "</types>", &["cycle", "cl_a"]);
+    assert_addition_left_out(holds_itself, "</types>", &["cycle", "cl_a"]);
 }
 
 #[test]
@@ -81,12 +100,12 @@ fn a_value_that_overflows() {
         ["0x1FFFFFFFFFFFFFFFF", "1 &lt;&lt; 200", "0x7FFFFFFFFFFFFFFF * 0x7FFFFFFFFFFFFFFF"]
     {
         let constant = format!("<enum name='CL_A' value='{value}'/>");
-        assert_addition_refused(&constant, "</enums>", &["overflow", "CL_A"]);
+        assert_addition_left_out(&constant, "</enums>", &["overflow", "CL_A"]);
     }
-    assert_addition_refused("<enum name='CL_A' value='1 / 0'/>", "</enums>", &["zero", "CL_A"]);
+    assert_addition_left_out("<enum name='CL_A' value='1 / 0'/>", "</enums>", &["zero", "CL_A"]);
     let (_, line) = with("", "0x1001");
     let too_wide = SMALL.replace("0x1001", "0x100000001");
-    assert_refused(&too_wide, Some(line), &["CL_WIDGET_SHAPE_SQUARE"]);
+    assert_left_out(&too_wide, line, &["CL_WIDGET_SHAPE_SQUARE"]);
 }
 
 #[test]
@@ -96,7 +115,7 @@ fn two_names_that_become_one() {
         "</commands>",
     );
     let xml = xml.replacen("</require>", "<command name='clReset_Widgets'/></require>", 1);
-    assert_refused(&xml, Some(line), &["clReset_Widgets", "clResetWidgets", "reset_widgets"]);
+    assert_left_out(&xml, line, &["clReset_Widgets", "clResetWidgets", "reset_widgets"]);
 }
 
 /// Chains of references nest without any bracket, so the parser's limits do not bound them.
@@ -115,7 +134,7 @@ fn a_long_chain_of_references_does_not_exhaust_the_stack() {
 #[test]
 fn a_name_that_would_hide_one_of_rust() {
     for name in ["std", "u32", "Option"] {
-        assert_addition_refused(&typedef("cl_int", name), "</types>", &[name, "hide"]);
+        assert_addition_left_out(&typedef("cl_int", name), "</types>", &[name, "hide"]);
     }
 }
 
@@ -147,5 +166,7 @@ fn sharing_that_would_multiply_the_output() {
         let parameters = parameters.map(|text| format!("<param>{text}</param>")).concat();
         format!("<command><proto>cl_int <name>clGetA{n}Info</name></proto>{parameters}</command>")
     });
+    let aliases = many(|n| format!("<command name='clA{n}' alias='clResetWidgets'/>"));
+    assert_addition_refused(&aliases, "</commands>", &["clResetWidgets", "limit"]);
     assert_addition_refused(&queries, "</commands>", &["cl_widget_shape", "limit"]);
 }

@@ -56,8 +56,8 @@ fn a_name_that_is_no_identifier_is_left_out() {
 #[test]
 fn an_error_quotes_the_file_harmlessly() {
     let checkout = Checkout::new();
-    for addition in ["</a\x1b[2J>", &format!("<enum name='{PAYLOAD}'/>")] {
-        let run = checkout.run_on(with(addition, "</require>").0).expect(2, &["\u{fffd}[2J"]);
+    for (addition, code) in [("</a\x1b[2J>", 2), (&format!("<enum name='{PAYLOAD}'/>"), 0)] {
+        let run = checkout.run_on(with(addition, "</require>").0).expect(code, &["\u{fffd}[2J"]);
         assert!(!run.text.contains(steers), "{:?}", run.text);
     }
 }

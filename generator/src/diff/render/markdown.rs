@@ -1,6 +1,7 @@
 //! The report for a pull request. All outside text is in code spans, where it cannot be markup.
 
-use crate::diff::compare::provider_list;
+use super::UNREAD;
+use crate::diff::change::provider_list;
 use crate::diff::{Change, Diff, History, Severity};
 use crate::text::{code_span, visible};
 
@@ -11,6 +12,10 @@ pub fn diff(diff: &Diff) -> String {
     page += &format!("**Verdict:** {}\n\n", diff.verdict().sentence());
     for (label, total) in diff.totals() {
         page += &format!("- {label}: {total}\n");
+    }
+    if !diff.unread.is_empty() {
+        page += &format!("\n### {UNREAD}\n\n");
+        page.extend(diff.unread.iter().map(|it| format!("- {}\n", code_span(&it.gap.cause))));
     }
     let mut section = None;
     for group in diff.groups() {
@@ -43,6 +48,10 @@ pub fn history(history: &History) -> String {
     let mut page = format!("## {}\n\n", names.join(", "));
     page += "| Release | Rule | C name | Rust | Provider | Change |\n|---|---|---|---|---|---|\n";
     for step in &history.releases {
+        for gap in &step.unread {
+            page +=
+                &format!("| {} | not read | | | | {} |\n", cell(&step.release), cell(&gap.cause));
+        }
         for change in &step.changes {
             page +=
                 &format!("| {} | `{}` {}\n", cell(&step.release), change.rule.id(), row(change));

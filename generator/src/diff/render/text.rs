@@ -1,6 +1,7 @@
 //! The report for a terminal.
 
-use crate::diff::compare::provider_list;
+use super::UNREAD;
+use crate::diff::change::provider_list;
 use crate::diff::{Change, Diff, History, Kind, Rule, Severity};
 use crate::text::visible;
 
@@ -40,12 +41,17 @@ impl Page {
             self.line(0, &[]);
             patch.lines().for_each(|line| self.signed(0, line));
         }
+        if !diff.unread.is_empty() {
+            self.line(0, &[]);
+            self.line(0, &[("1;33", UNREAD)]);
+            diff.unread.iter().for_each(|it| self.line(1, &[("", &it.gap.cause)]));
+        }
         self.line(0, &[]);
         for (label, total) in diff.totals() {
             self.line(0, &[("", &format!("{label}: {total}"))]);
         }
         let verdict = diff.verdict();
-        let style = if verdict.breaking { "1;31" } else { "1;32" };
+        let style = if verdict.breaking || !verdict.complete { "1;31" } else { "1;32" };
         self.line(0, &[(style, "Verdict: "), (BOLD, verdict.sentence())]);
         self.text
     }
@@ -54,9 +60,12 @@ impl Page {
         let names: Vec<_> = history.names.iter().map(String::as_str).collect();
         self.line(0, &[(BOLD, &names.join(", "))]);
         for (at, step) in history.releases.iter().enumerate() {
-            if !step.changes.is_empty() {
+            if !step.changes.is_empty() || !step.unread.is_empty() {
                 self.line(0, &[]);
                 self.line(0, &[(BOLD, &step.release)]);
+            }
+            for gap in &step.unread {
+                self.line(1, &[(YELLOW, "not read: "), ("", &gap.cause)]);
             }
             for change in &step.changes {
                 if at == 0 {
