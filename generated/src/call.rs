@@ -2,7 +2,9 @@
 
 //! Turns the ways in which commands report failure into `Result`.
 
-#![allow(dead_code, reason = "a small registry may not use every way")]
+use std::ptr;
+
+use bytemuck::Zeroable;
 
 use crate::{Api, Error, ErrorCode, Result, Version};
 
@@ -21,26 +23,31 @@ pub trait Counted: Copy {
     unsafe fn release(self, api: &Api) -> Result<()>;
 }
 
+/// A code that is returned.
 #[inline]
-pub(crate) fn status(command: &'static str, status: i32) -> Result<()> {
+pub fn status(command: &'static str, status: i32) -> Result<()> {
     if status == 0 { Ok(()) } else { Err(Error::Status { command, code: ErrorCode(status) }) }
 }
 
+/// A result with a code beside it.
 #[inline]
-pub(crate) fn value<T>(command: &'static str, value: T, code: i32) -> Result<T> {
+pub fn value<T>(command: &'static str, value: T, code: i32) -> Result<T> {
     status(command, code).map(|()| value)
 }
 
 /// A pointer that is never null on success.
 #[inline]
-pub(crate) fn non_null<T>(command: &'static str, pointer: *mut T, code: i32) -> Result<*mut T> {
+pub fn non_null<T>(command: &'static str, pointer: *mut T, code: i32) -> Result<*mut T> {
     status(command, code)?;
     if pointer.is_null() { Err(Error::Null { command }) } else { Ok(pointer) }
 }
 
-/// For a command that may return an object with its error. The object is live or null.
+/// For a command that may return an object with its error.
+///
+/// # Safety
+/// The object is live or null.
 #[inline]
-pub(crate) unsafe fn or_release<T>(
+pub unsafe fn or_release<T>(
     api: &Api,
     command: &'static str,
     object: *mut T,
@@ -56,12 +63,34 @@ where
     non_null(command, object, code)
 }
 
+/// A function that is not in its table.
 #[inline]
-pub(crate) fn missing<T>(command: &'static str) -> Result<T> {
+pub fn missing<T>(command: &'static str) -> Result<T> {
     Err(Error::MissingFunction { command })
 }
 
+/// The same, where an older revision may be why.
 #[inline]
-pub(crate) fn revised<T>(command: &'static str, since: Version) -> Result<T> {
+pub fn revised<T>(command: &'static str, since: Version) -> Result<T> {
     Err(Error::FunctionRevision { command, since })
+}
+
+/// Asks `call` for a count and then for that many items. The error `none` means that there are none.
+#[inline]
+pub fn list<T: Zeroable>(
+    none: i32,
+    call: &dyn Fn(u32, *mut T, *mut u32) -> Result<()>,
+) -> Result<Vec<T>> {
+    let mut count = 0;
+    match call(0, ptr::null_mut(), &mut count) {
+        Err(error) if error.code() == Some(ErrorCode(none)) => return Ok(Vec::new()),
+        other => other?,
+    }
+    let mut items = bytemuck::zeroed_vec(count as usize);
+    if count > 0 {
+        call(count, items.as_mut_ptr(), &mut count)?;
+    }
+    // A device may have gone between the two calls.
+    items.truncate(count as usize);
+    Ok(items)
 }

@@ -4,7 +4,7 @@
 
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
 
-use crate::{call, raw};
+use crate::{raw, support as call};
 use crate::{Api, Version};
 pub(crate) type Platform = raw::cl_platform_id;
 
@@ -2742,6 +2742,27 @@ impl Api {
         }
     }
 
+    /// All that `clGetDeviceIDs` lists. It is no error if there are none.
+    #[inline]
+    pub unsafe fn device_ids(
+        &self,
+        platform: raw::cl_platform_id,
+        device_type: crate::DeviceType,
+    ) -> crate::Result<Vec<raw::cl_device_id>> {
+        call::list(
+            -1,
+            &|num_entries, devices, num_devices| unsafe {
+                self.get_device_ids(
+                    platform,
+                    device_type,
+                    num_entries,
+                    devices,
+                    num_devices,
+                )
+            },
+        )
+    }
+
     /// `clGetDeviceIDs`, from OpenCL 1.0.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceIDs>
@@ -3252,6 +3273,17 @@ impl Api {
             }
             None => Err(self.absent("clGetPipeInfo")),
         }
+    }
+
+    /// All that `clGetPlatformIDs` lists. It is no error if there are none.
+    #[inline]
+    pub unsafe fn platform_ids(&self) -> crate::Result<Vec<raw::cl_platform_id>> {
+        call::list(
+            -1001,
+            &|num_entries, platforms, num_platforms| unsafe {
+                self.get_platform_ids(num_entries, platforms, num_platforms)
+            },
+        )
     }
 
     /// `clGetPlatformIDs`, from OpenCL 1.0.

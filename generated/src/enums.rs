@@ -47,7 +47,7 @@ impl Named for AcceleratorInfoIntel {
         (0x4093, "TYPE", "CL_ACCELERATOR_TYPE_INTEL"),
     ];
 }
-newtype!(AcceleratorInfoIntel);
+clasp_newtype!(AcceleratorInfoIntel);
 
 /// `cl_accelerator_type_intel`, from `cl_intel_accelerator`.
 ///
@@ -71,7 +71,7 @@ impl Named for AcceleratorTypeIntel {
         (0, "MOTION_ESTIMATION", "CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL"),
     ];
 }
-newtype!(AcceleratorTypeIntel);
+clasp_newtype!(AcceleratorTypeIntel);
 
 /// `cl_addressing_mode`, from OpenCL 1.0.
 ///
@@ -123,7 +123,7 @@ impl Named for AddressingMode {
         (0x1134, "MIRRORED_REPEAT", "CL_ADDRESS_MIRRORED_REPEAT"),
     ];
 }
-newtype!(AddressingMode);
+clasp_newtype!(AddressingMode);
 
 /// `cl_buffer_create_type`, from OpenCL 1.1.
 ///
@@ -147,7 +147,7 @@ impl Named for BufferCreateType {
         (0x1220, "REGION", "CL_BUFFER_CREATE_TYPE_REGION"),
     ];
 }
-newtype!(BufferCreateType);
+clasp_newtype!(BufferCreateType);
 
 /// `cl_build_status`, from OpenCL 1.0.
 ///
@@ -192,7 +192,7 @@ impl Named for BuildStatus {
         (0, "SUCCESS", "CL_BUILD_SUCCESS"),
     ];
 }
-newtype!(BuildStatus);
+clasp_newtype!(BuildStatus);
 
 /// `cl_channel_order`, from OpenCL 1.0.
 ///
@@ -412,7 +412,7 @@ impl Named for ChannelOrder {
         (0x410E, "NV12_INTEL", "CL_NV12_INTEL"),
     ];
 }
-newtype!(ChannelOrder);
+clasp_newtype!(ChannelOrder);
 
 /// `cl_channel_type`, from OpenCL 1.0.
 ///
@@ -611,7 +611,7 @@ impl Named for ChannelType {
         (0x10EA, "UNORM_INT14X2_EXT", "CL_UNORM_INT14X2_EXT"),
     ];
 }
-newtype!(ChannelType);
+clasp_newtype!(ChannelType);
 
 /// `cl_command_buffer_info_khr`, from `cl_khr_command_buffer` (experimental).
 ///
@@ -681,7 +681,7 @@ impl Named for CommandBufferInfoKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(CommandBufferInfoKhr);
+clasp_newtype!(CommandBufferInfoKhr);
 
 /// `cl_command_buffer_properties_khr`, from `cl_khr_command_buffer` (experimental).
 ///
@@ -723,7 +723,7 @@ impl Named for CommandBufferPropertiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(CommandBufferPropertiesKhr);
+clasp_newtype!(CommandBufferPropertiesKhr);
 
 /// `cl_command_buffer_state_khr`, from `cl_khr_command_buffer` (experimental).
 ///
@@ -769,7 +769,7 @@ impl Named for CommandBufferStateKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(CommandBufferStateKhr);
+clasp_newtype!(CommandBufferStateKhr);
 
 /// `cl_command_buffer_update_type_khr`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
 ///
@@ -799,7 +799,7 @@ impl Named for CommandBufferUpdateTypeKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(CommandBufferUpdateTypeKhr);
+clasp_newtype!(CommandBufferUpdateTypeKhr);
 
 /// Named values that C passes as `cl_int`.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -883,7 +883,7 @@ impl Named for CommandExecutionStatus {
         (0x40DD, "ECC_RECOVERED_IMG", "CL_ECC_RECOVERED_IMG"),
     ];
 }
-newtype!(CommandExecutionStatus);
+clasp_newtype!(CommandExecutionStatus);
 
 /// `cl_command_properties_khr`, from `cl_khr_command_buffer` (experimental).
 ///
@@ -925,7 +925,7 @@ impl Named for CommandPropertiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(CommandPropertiesKhr);
+clasp_newtype!(CommandPropertiesKhr);
 
 /// `cl_command_queue_info`, from OpenCL 1.0.
 ///
@@ -1005,7 +1005,7 @@ impl Named for CommandQueueInfo {
         (0x418D, "INDEX_INTEL", "CL_QUEUE_INDEX_INTEL"),
     ];
 }
-newtype!(CommandQueueInfo);
+clasp_newtype!(CommandQueueInfo);
 
 /// Named values that C passes as `cl_uint`.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -1047,7 +1047,7 @@ impl Named for CommandTerminationReasonArm {
         (3, "ERROR", "CL_COMMAND_TERMINATION_ERROR_ARM"),
     ];
 }
-newtype!(CommandTerminationReasonArm);
+clasp_newtype!(CommandTerminationReasonArm);
 
 /// `cl_command_type`, from OpenCL 1.0.
 ///
@@ -1566,7 +1566,7 @@ impl Named for CommandType {
         (0x4215, "WRITE_HOST_PIPE_INTEL", "CL_COMMAND_WRITE_HOST_PIPE_INTEL"),
     ];
 }
-newtype!(CommandType);
+clasp_newtype!(CommandType);
 
 /// `cl_context_info`, from OpenCL 1.0.
 ///
@@ -1633,7 +1633,7 @@ impl Named for ContextInfo {
         ),
     ];
 }
-newtype!(ContextInfo);
+clasp_newtype!(ContextInfo);
 
 /// `cl_context_properties`, from OpenCL 1.0.
 ///
@@ -1811,7 +1811,7 @@ impl Named for ContextProperties {
         (0x4106, "SHOW_DIAGNOSTICS_INTEL", "CL_CONTEXT_SHOW_DIAGNOSTICS_INTEL"),
     ];
 }
-newtype!(ContextProperties);
+clasp_newtype!(ContextProperties);
 
 /// `cl_d3d10_device_set_khr`, from `cl_khr_d3d10_sharing`.
 ///
@@ -1842,7 +1842,7 @@ impl Named for D3d10DeviceSetKhr {
         (0x4013, "ALL_DEVICES_FOR_D3D10", "CL_ALL_DEVICES_FOR_D3D10_KHR"),
     ];
 }
-newtype!(D3d10DeviceSetKhr);
+clasp_newtype!(D3d10DeviceSetKhr);
 
 /// `cl_d3d10_device_source_khr`, from `cl_khr_d3d10_sharing`.
 ///
@@ -1873,7 +1873,7 @@ impl Named for D3d10DeviceSourceKhr {
         (0x4011, "DXGI_ADAPTER", "CL_D3D10_DXGI_ADAPTER_KHR"),
     ];
 }
-newtype!(D3d10DeviceSourceKhr);
+clasp_newtype!(D3d10DeviceSourceKhr);
 
 /// `cl_d3d11_device_set_khr`, from `cl_khr_d3d11_sharing`.
 ///
@@ -1904,7 +1904,7 @@ impl Named for D3d11DeviceSetKhr {
         (0x401C, "ALL_DEVICES_FOR_D3D11", "CL_ALL_DEVICES_FOR_D3D11_KHR"),
     ];
 }
-newtype!(D3d11DeviceSetKhr);
+clasp_newtype!(D3d11DeviceSetKhr);
 
 /// `cl_d3d11_device_source_khr`, from `cl_khr_d3d11_sharing`.
 ///
@@ -1935,7 +1935,7 @@ impl Named for D3d11DeviceSourceKhr {
         (0x401A, "DXGI_ADAPTER", "CL_D3D11_DXGI_ADAPTER_KHR"),
     ];
 }
-newtype!(D3d11DeviceSourceKhr);
+clasp_newtype!(D3d11DeviceSourceKhr);
 
 /// `cl_device_info`, from OpenCL 1.0.
 ///
@@ -3856,7 +3856,7 @@ impl Named for DeviceInfo {
         (0x4256, "FEATURE_CAPABILITIES_INTEL", "CL_DEVICE_FEATURE_CAPABILITIES_INTEL"),
     ];
 }
-newtype!(DeviceInfo);
+clasp_newtype!(DeviceInfo);
 
 /// `cl_device_local_mem_type`, from OpenCL 1.0.
 ///
@@ -3887,7 +3887,7 @@ impl Named for DeviceLocalMemType {
         (2, "GLOBAL", "CL_GLOBAL"),
     ];
 }
-newtype!(DeviceLocalMemType);
+clasp_newtype!(DeviceLocalMemType);
 
 /// `cl_device_mem_cache_type`, from OpenCL 1.0.
 ///
@@ -3925,7 +3925,7 @@ impl Named for DeviceMemCacheType {
         (2, "READ_WRITE_CACHE", "CL_READ_WRITE_CACHE"),
     ];
 }
-newtype!(DeviceMemCacheType);
+clasp_newtype!(DeviceMemCacheType);
 
 /// `cl_device_partition_property`, from OpenCL 1.2.
 ///
@@ -3984,7 +3984,7 @@ impl Named for DevicePartitionProperty {
         (0x4052, "BY_NAMES_INTEL", "CL_DEVICE_PARTITION_BY_NAMES_INTEL"),
     ];
 }
-newtype!(DevicePartitionProperty);
+clasp_newtype!(DevicePartitionProperty);
 
 /// `cl_device_partition_property_ext`, from `cl_ext_device_fission`.
 ///
@@ -4096,7 +4096,7 @@ impl Named for DevicePartitionPropertyExt {
         (0xFFFFFFFFFFFFFFFF, "BY_NAMES_LIST_END", "CL_PARTITION_BY_NAMES_LIST_END_EXT"),
     ];
 }
-newtype!(DevicePartitionPropertyExt);
+clasp_newtype!(DevicePartitionPropertyExt);
 
 /// `cl_dx9_device_set_intel`, from `cl_intel_dx9_media_sharing`.
 ///
@@ -4127,7 +4127,7 @@ impl Named for Dx9DeviceSetIntel {
         (0x4025, "ALL_DEVICES_FOR_DX9", "CL_ALL_DEVICES_FOR_DX9_INTEL"),
     ];
 }
-newtype!(Dx9DeviceSetIntel);
+clasp_newtype!(Dx9DeviceSetIntel);
 
 /// `cl_dx9_device_source_intel`, from `cl_intel_dx9_media_sharing`.
 ///
@@ -4165,7 +4165,7 @@ impl Named for Dx9DeviceSourceIntel {
         (0x4071, "DXVA_DEVICE", "CL_DXVA_DEVICE_INTEL"),
     ];
 }
-newtype!(Dx9DeviceSourceIntel);
+clasp_newtype!(Dx9DeviceSourceIntel);
 
 /// `cl_dx9_media_adapter_set_khr`, from `cl_khr_dx9_media_sharing`.
 ///
@@ -4204,7 +4204,7 @@ impl Named for Dx9MediaAdapterSetKhr {
         ),
     ];
 }
-newtype!(Dx9MediaAdapterSetKhr);
+clasp_newtype!(Dx9MediaAdapterSetKhr);
 
 /// `cl_dx9_media_adapter_type_khr`, from `cl_khr_dx9_media_sharing`.
 ///
@@ -4242,7 +4242,7 @@ impl Named for Dx9MediaAdapterTypeKhr {
         (0x2022, "DXVA", "CL_ADAPTER_DXVA_KHR"),
     ];
 }
-newtype!(Dx9MediaAdapterTypeKhr);
+clasp_newtype!(Dx9MediaAdapterTypeKhr);
 
 /// `cl_egl_image_properties_khr`, from `cl_khr_egl_image`.
 ///
@@ -4266,7 +4266,7 @@ impl Named for EglImagePropertiesKhr {
         (0x4107, "YUV_PLANE_INTEL", "CL_EGL_YUV_PLANE_INTEL"),
     ];
 }
-newtype!(EglImagePropertiesKhr);
+clasp_newtype!(EglImagePropertiesKhr);
 
 /// `cl_event_info`, from OpenCL 1.0.
 ///
@@ -4329,7 +4329,7 @@ impl Named for EventInfo {
         ),
     ];
 }
-newtype!(EventInfo);
+clasp_newtype!(EventInfo);
 
 /// `cl_external_memory_handle_type_khr`, from `cl_khr_external_memory`.
 ///
@@ -4393,7 +4393,7 @@ impl Named for ExternalMemoryHandleTypeKhr {
         ),
     ];
 }
-newtype!(ExternalMemoryHandleTypeKhr);
+clasp_newtype!(ExternalMemoryHandleTypeKhr);
 
 /// `cl_external_semaphore_handle_type_khr`, from `cl_khr_external_semaphore`.
 ///
@@ -4458,7 +4458,7 @@ impl Named for ExternalSemaphoreHandleTypeKhr {
         (0x2068, "OPAQUE_WIN32_NAME", "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR"),
     ];
 }
-newtype!(ExternalSemaphoreHandleTypeKhr);
+clasp_newtype!(ExternalSemaphoreHandleTypeKhr);
 
 /// `cl_filter_mode`, from OpenCL 1.0.
 ///
@@ -4489,7 +4489,7 @@ impl Named for FilterMode {
         (0x1141, "LINEAR", "CL_FILTER_LINEAR"),
     ];
 }
-newtype!(FilterMode);
+clasp_newtype!(FilterMode);
 
 /// `cl_gl_context_info`, from `cl_khr_gl_sharing`.
 ///
@@ -4524,7 +4524,7 @@ impl Named for GlContextInfo {
         (0x2007, "DEVICES_FOR_GL_CONTEXT_KHR", "CL_DEVICES_FOR_GL_CONTEXT_KHR"),
     ];
 }
-newtype!(GlContextInfo);
+clasp_newtype!(GlContextInfo);
 
 /// `cl_gl_object_type`, from `cl_khr_gl_sharing`.
 ///
@@ -4597,7 +4597,7 @@ impl Named for GlObjectType {
         (0x2011, "TEXTURE_BUFFER", "CL_GL_OBJECT_TEXTURE_BUFFER"),
     ];
 }
-newtype!(GlObjectType);
+clasp_newtype!(GlObjectType);
 
 /// `cl_gl_texture_info`, from `cl_khr_gl_sharing`.
 ///
@@ -4635,7 +4635,7 @@ impl Named for GlTextureInfo {
         (0x2012, "NUM_SAMPLES", "CL_GL_NUM_SAMPLES"),
     ];
 }
-newtype!(GlTextureInfo);
+clasp_newtype!(GlTextureInfo);
 
 /// `cl_icdl_info`, from `cl_loader_info`.
 ///
@@ -4680,7 +4680,7 @@ impl Named for IcdlInfo {
         (4, "VENDOR", "CL_ICDL_VENDOR"),
     ];
 }
-newtype!(IcdlInfo);
+clasp_newtype!(IcdlInfo);
 
 /// `cl_image_info`, from OpenCL 1.0.
 ///
@@ -4816,7 +4816,7 @@ impl Named for ImageInfo {
         (0x4107, "EGL_YUV_PLANE_INTEL", "CL_EGL_YUV_PLANE_INTEL"),
     ];
 }
-newtype!(ImageInfo);
+clasp_newtype!(ImageInfo);
 
 /// `cl_image_pitch_info_qcom`, from `cl_qcom_ext_host_ptr`.
 ///
@@ -4847,7 +4847,7 @@ impl Named for ImagePitchInfoQcom {
         (0x40A3, "SLICE_ALIGNMENT", "CL_IMAGE_SLICE_ALIGNMENT_QCOM"),
     ];
 }
-newtype!(ImagePitchInfoQcom);
+clasp_newtype!(ImagePitchInfoQcom);
 
 /// `cl_image_requirements_info_ext`, from `cl_ext_image_requirements_info`.
 ///
@@ -4928,7 +4928,7 @@ impl Named for ImageRequirementsInfoExt {
         (0x12B6, "MAX_ARRAY_SIZE", "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT"),
     ];
 }
-newtype!(ImageRequirementsInfoExt);
+clasp_newtype!(ImageRequirementsInfoExt);
 
 /// `cl_import_properties_arm`, from `cl_arm_import_memory`.
 ///
@@ -5017,7 +5017,7 @@ impl Named for ImportPropertiesArm {
         ),
     ];
 }
-newtype!(ImportPropertiesArm);
+clasp_newtype!(ImportPropertiesArm);
 
 /// Named values that C passes as `cl_import_properties_arm`.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -5052,7 +5052,7 @@ impl Named for ImportTypeArm {
         (0x41E2, "ANDROID_HARDWARE_BUFFER", "CL_IMPORT_TYPE_ANDROID_HARDWARE_BUFFER_ARM"),
     ];
 }
-newtype!(ImportTypeArm);
+clasp_newtype!(ImportTypeArm);
 
 /// `cl_kernel_arg_access_qualifier`, from OpenCL 1.2.
 ///
@@ -5097,7 +5097,7 @@ impl Named for KernelArgAccessQualifier {
         (0x11A3, "NONE", "CL_KERNEL_ARG_ACCESS_NONE"),
     ];
 }
-newtype!(KernelArgAccessQualifier);
+clasp_newtype!(KernelArgAccessQualifier);
 
 /// `cl_kernel_arg_address_qualifier`, from OpenCL 1.2.
 ///
@@ -5142,7 +5142,7 @@ impl Named for KernelArgAddressQualifier {
         (0x119E, "PRIVATE", "CL_KERNEL_ARG_ADDRESS_PRIVATE"),
     ];
 }
-newtype!(KernelArgAddressQualifier);
+clasp_newtype!(KernelArgAddressQualifier);
 
 /// `cl_kernel_arg_info`, from OpenCL 1.2.
 ///
@@ -5205,7 +5205,7 @@ impl Named for KernelArgInfo {
         ),
     ];
 }
-newtype!(KernelArgInfo);
+clasp_newtype!(KernelArgInfo);
 
 /// `cl_kernel_exec_info`, from OpenCL 2.0.
 ///
@@ -5335,7 +5335,7 @@ impl Named for KernelExecInfo {
         (0x5002, "DEVICE_PTRS_EXT", "CL_KERNEL_EXEC_INFO_DEVICE_PTRS_EXT"),
     ];
 }
-newtype!(KernelExecInfo);
+clasp_newtype!(KernelExecInfo);
 
 /// `cl_kernel_exec_info_arm`, from `cl_arm_shared_virtual_memory`.
 ///
@@ -5370,7 +5370,7 @@ impl Named for KernelExecInfoArm {
         ),
     ];
 }
-newtype!(KernelExecInfoArm);
+clasp_newtype!(KernelExecInfoArm);
 
 /// `cl_kernel_info`, from OpenCL 1.0.
 ///
@@ -5436,7 +5436,7 @@ impl Named for KernelInfo {
         (0x41E9, "MAX_WARP_COUNT_ARM", "CL_KERNEL_MAX_WARP_COUNT_ARM"),
     ];
 }
-newtype!(KernelInfo);
+clasp_newtype!(KernelInfo);
 
 /// `cl_kernel_sub_group_info`, from OpenCL 2.1 or `cl_khr_subgroups`.
 ///
@@ -5529,7 +5529,7 @@ impl Named for KernelSubGroupInfo {
         ),
     ];
 }
-newtype!(KernelSubGroupInfo);
+clasp_newtype!(KernelSubGroupInfo);
 
 /// `cl_kernel_work_group_info`, from OpenCL 1.0.
 ///
@@ -5606,7 +5606,7 @@ impl Named for KernelWorkGroupInfo {
         (0x425A, "ALLOCATIONS_INFO_INTEL", "CL_KERNEL_ALLOCATIONS_INFO_INTEL"),
     ];
 }
-newtype!(KernelWorkGroupInfo);
+clasp_newtype!(KernelWorkGroupInfo);
 
 /// `cl_khronos_vendor_id`, from OpenCL 3.0.
 ///
@@ -5637,7 +5637,7 @@ impl Named for KhronosVendorId {
         (0x10006, "POCL", "CL_KHRONOS_VENDOR_ID_POCL"),
     ];
 }
-newtype!(KhronosVendorId);
+clasp_newtype!(KhronosVendorId);
 
 /// `cl_layer_api_version`, from `cl_loader_layers`.
 ///
@@ -5661,7 +5661,7 @@ impl Named for LayerApiVersion {
         (100, "VERSION_100", "CL_LAYER_API_VERSION_100"),
     ];
 }
-newtype!(LayerApiVersion);
+clasp_newtype!(LayerApiVersion);
 
 /// `cl_layer_info`, from `cl_loader_layers`.
 ///
@@ -5692,7 +5692,7 @@ impl Named for LayerInfo {
         (0x4241, "NAME", "CL_LAYER_NAME"),
     ];
 }
-newtype!(LayerInfo);
+clasp_newtype!(LayerInfo);
 
 /// `cl_layer_properties`, from `cl_loader_layers`.
 ///
@@ -5716,7 +5716,7 @@ impl Named for LayerProperties {
         (0, "LIST_END", "CL_LAYER_PROPERTIES_LIST_END"),
     ];
 }
-newtype!(LayerProperties);
+clasp_newtype!(LayerProperties);
 
 /// `cl_mem_info`, from OpenCL 1.0.
 ///
@@ -5873,7 +5873,7 @@ impl Named for MemInfo {
         (0x5001, "DEVICE_ADDRESS_EXT", "CL_MEM_DEVICE_ADDRESS_EXT"),
     ];
 }
-newtype!(MemInfo);
+clasp_newtype!(MemInfo);
 
 /// `cl_mem_info_intel`, from `cl_intel_unified_shared_memory`.
 ///
@@ -5932,7 +5932,7 @@ impl Named for MemInfoIntel {
         (0x419E, "BUFFER_LOCATION", "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL"),
     ];
 }
-newtype!(MemInfoIntel);
+clasp_newtype!(MemInfoIntel);
 
 /// `cl_mem_object_type`, from OpenCL 1.0.
 ///
@@ -6005,7 +6005,7 @@ impl Named for MemObjectType {
         (0x10F7, "PIPE", "CL_MEM_OBJECT_PIPE"),
     ];
 }
-newtype!(MemObjectType);
+clasp_newtype!(MemObjectType);
 
 /// `cl_mem_properties`, from OpenCL 3.0.
 ///
@@ -6135,7 +6135,7 @@ impl Named for MemProperties {
         (0x5000, "DEVICE_PRIVATE_ADDRESS_EXT", "CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT"),
     ];
 }
-newtype!(MemProperties);
+clasp_newtype!(MemProperties);
 
 /// `cl_mem_properties_intel`, from `cl_intel_create_buffer_with_properties` or `cl_intel_unified_shared_memory`.
 ///
@@ -6173,7 +6173,7 @@ impl Named for MemPropertiesIntel {
         (0x4213, "CHANNEL", "CL_MEM_CHANNEL_INTEL"),
     ];
 }
-newtype!(MemPropertiesIntel);
+clasp_newtype!(MemPropertiesIntel);
 
 /// `cl_mipmap_filter_mode_img`, from `cl_img_generate_mipmap`.
 ///
@@ -6204,7 +6204,7 @@ impl Named for MipmapFilterModeImg {
         (1, "BOX", "CL_MIPMAP_FILTER_BOX_IMG"),
     ];
 }
-newtype!(MipmapFilterModeImg);
+clasp_newtype!(MipmapFilterModeImg);
 
 /// `cl_mutable_command_info_khr`, from `cl_khr_command_buffer_mutable_dispatch` (experimental).
 ///
@@ -6306,7 +6306,7 @@ impl Named for MutableCommandInfoKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(MutableCommandInfoKhr);
+clasp_newtype!(MutableCommandInfoKhr);
 
 /// `cl_perf_hint_qcom`, from `cl_qcom_perf_hint`.
 ///
@@ -6344,7 +6344,7 @@ impl Named for PerfHintQcom {
         (0x40C5, "LOW", "CL_PERF_HINT_LOW_QCOM"),
     ];
 }
-newtype!(PerfHintQcom);
+clasp_newtype!(PerfHintQcom);
 
 /// `cl_pipe_info`, from OpenCL 2.0.
 ///
@@ -6382,7 +6382,7 @@ impl Named for PipeInfo {
         (0x1122, "PROPERTIES", "CL_PIPE_PROPERTIES"),
     ];
 }
-newtype!(PipeInfo);
+clasp_newtype!(PipeInfo);
 
 /// `cl_platform_info`, from OpenCL 1.0.
 ///
@@ -6547,7 +6547,7 @@ impl Named for PlatformInfo {
         ),
     ];
 }
-newtype!(PlatformInfo);
+clasp_newtype!(PlatformInfo);
 
 /// `cl_profiling_info`, from OpenCL 1.0.
 ///
@@ -6599,7 +6599,7 @@ impl Named for ProfilingInfo {
         (0x1284, "COMMAND_COMPLETE", "CL_PROFILING_COMMAND_COMPLETE"),
     ];
 }
-newtype!(ProfilingInfo);
+clasp_newtype!(ProfilingInfo);
 
 /// `cl_program_binary_type`, from OpenCL 1.2.
 ///
@@ -6651,7 +6651,7 @@ impl Named for ProgramBinaryType {
         (0x40E1, "INTERMEDIATE", "CL_PROGRAM_BINARY_TYPE_INTERMEDIATE"),
     ];
 }
-newtype!(ProgramBinaryType);
+clasp_newtype!(ProgramBinaryType);
 
 /// `cl_program_build_info`, from OpenCL 1.0.
 ///
@@ -6707,7 +6707,7 @@ impl Named for ProgramBuildInfo {
         ),
     ];
 }
-newtype!(ProgramBuildInfo);
+clasp_newtype!(ProgramBuildInfo);
 
 /// `cl_program_info`, from OpenCL 1.0.
 ///
@@ -6829,7 +6829,7 @@ impl Named for ProgramInfo {
         (0x4217, "HOST_PIPE_NAMES_INTEL", "CL_PROGRAM_HOST_PIPE_NAMES_INTEL"),
     ];
 }
-newtype!(ProgramInfo);
+clasp_newtype!(ProgramInfo);
 
 /// `cl_queue_priority_khr`, from `cl_khr_priority_hints`.
 ///
@@ -6867,7 +6867,7 @@ impl Named for QueuePriorityKhr {
         (4, "LOW", "CL_QUEUE_PRIORITY_LOW_KHR"),
     ];
 }
-newtype!(QueuePriorityKhr);
+clasp_newtype!(QueuePriorityKhr);
 
 /// `cl_queue_properties`, from OpenCL 2.0.
 ///
@@ -6987,7 +6987,7 @@ impl Named for QueueProperties {
         ),
     ];
 }
-newtype!(QueueProperties);
+clasp_newtype!(QueueProperties);
 
 /// `cl_queue_throttle_khr`, from `cl_khr_throttle_hints`.
 ///
@@ -7025,7 +7025,7 @@ impl Named for QueueThrottleKhr {
         (4, "LOW", "CL_QUEUE_THROTTLE_LOW_KHR"),
     ];
 }
-newtype!(QueueThrottleKhr);
+clasp_newtype!(QueueThrottleKhr);
 
 /// `cl_sampler_info`, from OpenCL 1.0.
 ///
@@ -7084,7 +7084,7 @@ impl Named for SamplerInfo {
         (0x1158, "PROPERTIES", "CL_SAMPLER_PROPERTIES"),
     ];
 }
-newtype!(SamplerInfo);
+clasp_newtype!(SamplerInfo);
 
 /// `cl_sampler_properties`, from OpenCL 2.0.
 ///
@@ -7164,7 +7164,7 @@ impl Named for SamplerProperties {
         (0x1157, "LOD_MAX_KHR", "CL_SAMPLER_LOD_MAX_KHR"),
     ];
 }
-newtype!(SamplerProperties);
+clasp_newtype!(SamplerProperties);
 
 /// `cl_semaphore_info_khr`, from `cl_khr_semaphore`.
 ///
@@ -7237,7 +7237,7 @@ impl Named for SemaphoreInfoKhr {
         (0x2054, "EXPORTABLE", "CL_SEMAPHORE_EXPORTABLE_KHR"),
     ];
 }
-newtype!(SemaphoreInfoKhr);
+clasp_newtype!(SemaphoreInfoKhr);
 
 /// `cl_semaphore_properties_khr`, from `cl_khr_semaphore`.
 ///
@@ -7339,7 +7339,7 @@ impl Named for SemaphorePropertiesKhr {
         (0x2068, "HANDLE_OPAQUE_WIN32_NAME", "CL_SEMAPHORE_HANDLE_OPAQUE_WIN32_NAME_KHR"),
     ];
 }
-newtype!(SemaphorePropertiesKhr);
+clasp_newtype!(SemaphorePropertiesKhr);
 
 /// `cl_semaphore_type_khr`, from `cl_khr_semaphore`.
 ///
@@ -7363,7 +7363,7 @@ impl Named for SemaphoreTypeKhr {
         (1, "BINARY", "CL_SEMAPHORE_TYPE_BINARY_KHR"),
     ];
 }
-newtype!(SemaphoreTypeKhr);
+clasp_newtype!(SemaphoreTypeKhr);
 
 /// `cl_svm_alloc_properties_khr`, from `cl_khr_unified_svm` (experimental).
 ///
@@ -7437,7 +7437,7 @@ impl Named for SvmAllocPropertiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(SvmAllocPropertiesKhr);
+clasp_newtype!(SvmAllocPropertiesKhr);
 
 /// `cl_svm_pointer_info_khr`, from `cl_khr_unified_svm` (experimental).
 ///
@@ -7515,7 +7515,7 @@ impl Named for SvmPointerInfoKhr {
 }
 
 #[cfg(feature = "experimental")]
-newtype!(SvmPointerInfoKhr);
+clasp_newtype!(SvmPointerInfoKhr);
 
 /// `cl_unified_shared_memory_type_intel`, from `cl_intel_kernel_allocations_info` or `cl_intel_unified_shared_memory`.
 ///
@@ -7560,7 +7560,7 @@ impl Named for UnifiedSharedMemoryTypeIntel {
         (0x4199, "SHARED", "CL_MEM_TYPE_SHARED_INTEL"),
     ];
 }
-newtype!(UnifiedSharedMemoryTypeIntel);
+clasp_newtype!(UnifiedSharedMemoryTypeIntel);
 
 /// `cl_va_api_device_set_intel`, from `cl_intel_va_api_media_sharing`.
 ///
@@ -7595,7 +7595,7 @@ impl Named for VaApiDeviceSetIntel {
         (0x4096, "ALL_DEVICES_FOR_VA_API", "CL_ALL_DEVICES_FOR_VA_API_INTEL"),
     ];
 }
-newtype!(VaApiDeviceSetIntel);
+clasp_newtype!(VaApiDeviceSetIntel);
 
 /// `cl_va_api_device_source_intel`, from `cl_intel_va_api_media_sharing`.
 ///
@@ -7619,4 +7619,4 @@ impl Named for VaApiDeviceSourceIntel {
         (0x4094, "DISPLAY", "CL_VA_API_DISPLAY_INTEL"),
     ];
 }
-newtype!(VaApiDeviceSourceIntel);
+clasp_newtype!(VaApiDeviceSourceIntel);

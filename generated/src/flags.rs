@@ -49,7 +49,7 @@ impl Named for CommandBufferFlagsKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(CommandBufferFlagsKhr, raw::cl_command_buffer_flags_khr);
+clasp_flags!(CommandBufferFlagsKhr, raw::cl_command_buffer_flags_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for CommandBufferFlagsKhr {
@@ -234,7 +234,7 @@ impl Named for CommandQueueCapabilitiesIntel {
         (0x4000000, "KERNEL", "CL_QUEUE_CAPABILITY_KERNEL_INTEL"),
     ];
 }
-flags!(CommandQueueCapabilitiesIntel, raw::cl_command_queue_capabilities_intel);
+clasp_flags!(CommandQueueCapabilitiesIntel, raw::cl_command_queue_capabilities_intel);
 
 impl bitflags::Flags for CommandQueueCapabilitiesIntel {
     type Bits = raw::cl_command_queue_capabilities_intel;
@@ -331,7 +331,7 @@ impl Named for CommandQueueProperties {
         ),
     ];
 }
-flags!(CommandQueueProperties, raw::cl_command_queue_properties);
+clasp_flags!(CommandQueueProperties, raw::cl_command_queue_properties);
 
 impl bitflags::Flags for CommandQueueProperties {
     type Bits = raw::cl_command_queue_properties;
@@ -385,7 +385,7 @@ impl Named for ContextMemoryInitializeKhr {
         (2, "PRIVATE", "CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR"),
     ];
 }
-flags!(ContextMemoryInitializeKhr, raw::cl_context_memory_initialize_khr);
+clasp_flags!(ContextMemoryInitializeKhr, raw::cl_context_memory_initialize_khr);
 
 impl bitflags::Flags for ContextMemoryInitializeKhr {
     type Bits = raw::cl_context_memory_initialize_khr;
@@ -439,7 +439,7 @@ impl Named for ContextSafetyPropertiesImg {
         ),
     ];
 }
-flags!(ContextSafetyPropertiesImg, raw::cl_context_safety_properties_img);
+clasp_flags!(ContextSafetyPropertiesImg, raw::cl_context_safety_properties_img);
 
 impl bitflags::Flags for ContextSafetyPropertiesImg {
     type Bits = raw::cl_context_safety_properties_img;
@@ -517,7 +517,7 @@ impl Named for DeviceAffinityDomain {
         (32, "NEXT_PARTITIONABLE", "CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE"),
     ];
 }
-flags!(DeviceAffinityDomain, raw::cl_device_affinity_domain);
+clasp_flags!(DeviceAffinityDomain, raw::cl_device_affinity_domain);
 
 impl bitflags::Flags for DeviceAffinityDomain {
     type Bits = raw::cl_device_affinity_domain;
@@ -606,7 +606,7 @@ impl Named for DeviceAtomicCapabilities {
         (64, "SCOPE_ALL_DEVICES", "CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES"),
     ];
 }
-flags!(DeviceAtomicCapabilities, raw::cl_device_atomic_capabilities);
+clasp_flags!(DeviceAtomicCapabilities, raw::cl_device_atomic_capabilities);
 
 impl bitflags::Flags for DeviceAtomicCapabilities {
     type Bits = raw::cl_device_atomic_capabilities;
@@ -690,7 +690,7 @@ impl Named for DeviceCommandBufferCapabilitiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(
+clasp_flags!(
     DeviceCommandBufferCapabilitiesKhr, raw::cl_device_command_buffer_capabilities_khr
 );
 
@@ -754,7 +754,7 @@ impl Named for DeviceControlledTerminationCapabilitiesArm {
         (4, "QUERY", "CL_DEVICE_CONTROLLED_TERMINATION_QUERY_ARM"),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceControlledTerminationCapabilitiesArm,
     raw::cl_device_controlled_termination_capabilities_arm
 );
@@ -812,7 +812,9 @@ impl Named for DeviceDeviceEnqueueCapabilities {
         (2, "REPLACEABLE_DEFAULT", "CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT"),
     ];
 }
-flags!(DeviceDeviceEnqueueCapabilities, raw::cl_device_device_enqueue_capabilities);
+clasp_flags!(
+    DeviceDeviceEnqueueCapabilities, raw::cl_device_device_enqueue_capabilities
+);
 
 impl bitflags::Flags for DeviceDeviceEnqueueCapabilities {
     type Bits = raw::cl_device_device_enqueue_capabilities;
@@ -862,7 +864,7 @@ impl Named for DeviceExecCapabilities {
         (2, "NATIVE_KERNEL", "CL_EXEC_NATIVE_KERNEL"),
     ];
 }
-flags!(DeviceExecCapabilities, raw::cl_device_exec_capabilities);
+clasp_flags!(DeviceExecCapabilities, raw::cl_device_exec_capabilities);
 
 impl bitflags::Flags for DeviceExecCapabilities {
     type Bits = raw::cl_device_exec_capabilities;
@@ -912,7 +914,7 @@ impl Named for DeviceFeatureCapabilitiesIntel {
         (2, "DPAS", "CL_DEVICE_FEATURE_FLAG_DPAS_INTEL"),
     ];
 }
-flags!(DeviceFeatureCapabilitiesIntel, raw::cl_device_feature_capabilities_intel);
+clasp_flags!(DeviceFeatureCapabilitiesIntel, raw::cl_device_feature_capabilities_intel);
 
 impl bitflags::Flags for DeviceFeatureCapabilitiesIntel {
     type Bits = raw::cl_device_feature_capabilities_intel;
@@ -994,7 +996,7 @@ impl Named for DeviceFpAtomicCapabilitiesExt {
         (0x40000, "LOCAL_FP_ATOMIC_MIN_MAX", "CL_DEVICE_LOCAL_FP_ATOMIC_MIN_MAX_EXT"),
     ];
 }
-flags!(DeviceFpAtomicCapabilitiesExt, raw::cl_device_fp_atomic_capabilities_ext);
+clasp_flags!(DeviceFpAtomicCapabilitiesExt, raw::cl_device_fp_atomic_capabilities_ext);
 
 impl bitflags::Flags for DeviceFpAtomicCapabilitiesExt {
     type Bits = raw::cl_device_fp_atomic_capabilities_ext;
@@ -1090,7 +1092,7 @@ impl Named for DeviceFpConfig {
         (128, "CORRECTLY_ROUNDED_DIVIDE_SQRT", "CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT"),
     ];
 }
-flags!(DeviceFpConfig, raw::cl_device_fp_config);
+clasp_flags!(DeviceFpConfig, raw::cl_device_fp_config);
 
 impl bitflags::Flags for DeviceFpConfig {
     type Bits = raw::cl_device_fp_config;
@@ -1148,7 +1150,7 @@ impl Named for DeviceIntegerDotProductCapabilities {
         (2, "INPUT_4X8BIT", "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT"),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceIntegerDotProductCapabilities, raw::cl_device_integer_dot_product_capabilities
 );
 
@@ -1206,7 +1208,7 @@ impl Named for DeviceIntegerDotProductCapabilitiesKhr {
         (2, "INPUT_4X8BIT", "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR"),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceIntegerDotProductCapabilitiesKhr,
     raw::cl_device_integer_dot_product_capabilities_khr
 );
@@ -1270,7 +1272,9 @@ impl Named for DeviceKernelClockCapabilitiesKhr {
         (4, "SCOPE_SUB_GROUP", "CL_DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR"),
     ];
 }
-flags!(DeviceKernelClockCapabilitiesKhr, raw::cl_device_kernel_clock_capabilities_khr);
+clasp_flags!(
+    DeviceKernelClockCapabilitiesKhr, raw::cl_device_kernel_clock_capabilities_khr
+);
 
 impl bitflags::Flags for DeviceKernelClockCapabilitiesKhr {
     type Bits = raw::cl_device_kernel_clock_capabilities_khr;
@@ -1373,7 +1377,7 @@ impl Named for DeviceSchedulingControlsCapabilitiesArm {
         (128, "COMPUTE_UNIT_LIMIT", "CL_DEVICE_SCHEDULING_COMPUTE_UNIT_LIMIT_ARM"),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceSchedulingControlsCapabilitiesArm,
     raw::cl_device_scheduling_controls_capabilities_arm
 );
@@ -1495,7 +1499,7 @@ impl Named for DeviceSchedulingControlsCapabilitiesImg {
         (0x400, "WORK_GROUP_EXECUTE_COUNT", "CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG"),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceSchedulingControlsCapabilitiesImg,
     raw::cl_device_scheduling_controls_capabilities_img
 );
@@ -1575,7 +1579,7 @@ impl Named for DeviceSvmCapabilities {
         (8, "ATOMICS", "CL_DEVICE_SVM_ATOMICS"),
     ];
 }
-flags!(DeviceSvmCapabilities, raw::cl_device_svm_capabilities);
+clasp_flags!(DeviceSvmCapabilities, raw::cl_device_svm_capabilities);
 
 impl bitflags::Flags for DeviceSvmCapabilities {
     type Bits = raw::cl_device_svm_capabilities;
@@ -1641,7 +1645,7 @@ impl Named for DeviceSvmCapabilitiesArm {
         (8, "ATOMICS", "CL_DEVICE_SVM_ATOMICS_ARM"),
     ];
 }
-flags!(DeviceSvmCapabilitiesArm, raw::cl_device_svm_capabilities_arm);
+clasp_flags!(DeviceSvmCapabilitiesArm, raw::cl_device_svm_capabilities_arm);
 
 impl bitflags::Flags for DeviceSvmCapabilitiesArm {
     type Bits = raw::cl_device_svm_capabilities_arm;
@@ -1686,7 +1690,7 @@ impl Named for DeviceTerminateCapabilityKhr {
         (1, "CONTEXT", "CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR"),
     ];
 }
-flags!(DeviceTerminateCapabilityKhr, raw::cl_device_terminate_capability_khr);
+clasp_flags!(DeviceTerminateCapabilityKhr, raw::cl_device_terminate_capability_khr);
 
 impl bitflags::Flags for DeviceTerminateCapabilityKhr {
     type Bits = raw::cl_device_terminate_capability_khr;
@@ -1761,7 +1765,7 @@ impl Named for DeviceType {
         (0xFFFFFFFF, "ALL", "CL_DEVICE_TYPE_ALL"),
     ];
 }
-flags!(DeviceType, raw::cl_device_type);
+clasp_flags!(DeviceType, raw::cl_device_type);
 
 impl bitflags::Flags for DeviceType {
     type Bits = raw::cl_device_type;
@@ -1835,7 +1839,7 @@ impl Named for DeviceUnifiedSharedMemoryCapabilitiesIntel {
         ),
     ];
 }
-flags!(
+clasp_flags!(
     DeviceUnifiedSharedMemoryCapabilitiesIntel,
     raw::cl_device_unified_shared_memory_capabilities_intel
 );
@@ -1906,7 +1910,7 @@ impl Named for DiagnosticVerboseLevelIntel {
         (255, "ALL", "CL_CONTEXT_DIAGNOSTICS_LEVEL_ALL_INTEL"),
     ];
 }
-flags!(DiagnosticVerboseLevelIntel, raw::cl_diagnostic_verbose_level_intel);
+clasp_flags!(DiagnosticVerboseLevelIntel, raw::cl_diagnostic_verbose_level_intel);
 
 impl bitflags::Flags for DiagnosticVerboseLevelIntel {
     type Bits = raw::cl_diagnostic_verbose_level_intel;
@@ -1979,7 +1983,7 @@ impl Named for KernelArgTypeQualifier {
         (8, "PIPE", "CL_KERNEL_ARG_TYPE_PIPE"),
     ];
 }
-flags!(KernelArgTypeQualifier, raw::cl_kernel_arg_type_qualifier);
+clasp_flags!(KernelArgTypeQualifier, raw::cl_kernel_arg_type_qualifier);
 
 impl bitflags::Flags for KernelArgTypeQualifier {
     type Bits = raw::cl_kernel_arg_type_qualifier;
@@ -2039,7 +2043,7 @@ impl Named for MapFlags {
         (4, "WRITE_INVALIDATE_REGION", "CL_MAP_WRITE_INVALIDATE_REGION"),
     ];
 }
-flags!(MapFlags, raw::cl_map_flags);
+clasp_flags!(MapFlags, raw::cl_map_flags);
 
 impl bitflags::Flags for MapFlags {
     type Bits = raw::cl_map_flags;
@@ -2118,7 +2122,7 @@ impl Named for MemAllocFlagsImg {
         (32, "GPU_PRIVATE", "CL_MEM_ALLOC_GPU_PRIVATE_IMG"),
     ];
 }
-flags!(MemAllocFlagsImg, raw::cl_mem_alloc_flags_img);
+clasp_flags!(MemAllocFlagsImg, raw::cl_mem_alloc_flags_img);
 
 impl bitflags::Flags for MemAllocFlagsImg {
     type Bits = raw::cl_mem_alloc_flags_img;
@@ -2179,7 +2183,7 @@ impl Named for MemAllocFlagsIntel {
         (4, "INITIAL_PLACEMENT_HOST", "CL_MEM_ALLOC_INITIAL_PLACEMENT_HOST_INTEL"),
     ];
 }
-flags!(MemAllocFlagsIntel, raw::cl_mem_alloc_flags_intel);
+clasp_flags!(MemAllocFlagsIntel, raw::cl_mem_alloc_flags_intel);
 
 impl bitflags::Flags for MemAllocFlagsIntel {
     type Bits = raw::cl_mem_alloc_flags_intel;
@@ -2353,7 +2357,7 @@ impl Named for MemFlags {
         (0x1000000000, "PROTECTED_ALLOC_ARM", "CL_MEM_PROTECTED_ALLOC_ARM"),
     ];
 }
-flags!(MemFlags, raw::cl_mem_flags);
+clasp_flags!(MemFlags, raw::cl_mem_flags);
 
 impl bitflags::Flags for MemFlags {
     type Bits = raw::cl_mem_flags;
@@ -2420,7 +2424,7 @@ impl Named for MemMigrationFlags {
         (2, "CONTENT_UNDEFINED", "CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED"),
     ];
 }
-flags!(MemMigrationFlags, raw::cl_mem_migration_flags);
+clasp_flags!(MemMigrationFlags, raw::cl_mem_migration_flags);
 
 impl bitflags::Flags for MemMigrationFlags {
     type Bits = raw::cl_mem_migration_flags;
@@ -2463,7 +2467,7 @@ impl Named for MemMigrationFlagsExt {
         (1, "HOST", "CL_MIGRATE_MEM_OBJECT_HOST_EXT"),
     ];
 }
-flags!(MemMigrationFlagsExt, raw::cl_mem_migration_flags_ext);
+clasp_flags!(MemMigrationFlagsExt, raw::cl_mem_migration_flags_ext);
 
 impl bitflags::Flags for MemMigrationFlagsExt {
     type Bits = raw::cl_mem_migration_flags_ext;
@@ -2513,7 +2517,7 @@ impl Named for MutableDispatchAssertsKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(MutableDispatchAssertsKhr, raw::cl_mutable_dispatch_asserts_khr);
+clasp_flags!(MutableDispatchAssertsKhr, raw::cl_mutable_dispatch_asserts_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for MutableDispatchAssertsKhr {
@@ -2594,7 +2598,7 @@ impl Named for MutableDispatchFieldsKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(MutableDispatchFieldsKhr, raw::cl_mutable_dispatch_fields_khr);
+clasp_flags!(MutableDispatchFieldsKhr, raw::cl_mutable_dispatch_fields_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for MutableDispatchFieldsKhr {
@@ -2665,7 +2669,7 @@ impl Named for PlatformCommandBufferCapabilitiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(
+clasp_flags!(
     PlatformCommandBufferCapabilitiesKhr,
     raw::cl_platform_command_buffer_capabilities_khr
 );
@@ -2743,7 +2747,7 @@ impl Named for SvmAllocAccessFlagsKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(SvmAllocAccessFlagsKhr, raw::cl_svm_alloc_access_flags_khr);
+clasp_flags!(SvmAllocAccessFlagsKhr, raw::cl_svm_alloc_access_flags_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for SvmAllocAccessFlagsKhr {
@@ -2959,7 +2963,7 @@ impl Named for SvmCapabilitiesKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(SvmCapabilitiesKhr, raw::cl_svm_capabilities_khr);
+clasp_flags!(SvmCapabilitiesKhr, raw::cl_svm_capabilities_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for SvmCapabilitiesKhr {
@@ -3019,7 +3023,7 @@ impl Named for SvmFreeFlagsKhr {
 }
 
 #[cfg(feature = "experimental")]
-flags!(SvmFreeFlagsKhr, raw::cl_svm_free_flags_khr);
+clasp_flags!(SvmFreeFlagsKhr, raw::cl_svm_free_flags_khr);
 
 #[cfg(feature = "experimental")]
 impl bitflags::Flags for SvmFreeFlagsKhr {
@@ -3088,7 +3092,7 @@ impl Named for SvmMemFlags {
         (0x800, "ATOMICS", "CL_MEM_SVM_ATOMICS"),
     ];
 }
-flags!(SvmMemFlags, raw::cl_svm_mem_flags);
+clasp_flags!(SvmMemFlags, raw::cl_svm_mem_flags);
 
 impl bitflags::Flags for SvmMemFlags {
     type Bits = raw::cl_svm_mem_flags;
@@ -3162,7 +3166,7 @@ impl Named for SvmMemFlagsArm {
         (0x800, "ATOMICS", "CL_MEM_SVM_ATOMICS_ARM"),
     ];
 }
-flags!(SvmMemFlagsArm, raw::cl_svm_mem_flags_arm);
+clasp_flags!(SvmMemFlagsArm, raw::cl_svm_mem_flags_arm);
 
 impl bitflags::Flags for SvmMemFlagsArm {
     type Bits = raw::cl_svm_mem_flags_arm;

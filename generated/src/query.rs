@@ -100,6 +100,11 @@ pub struct KeyInfo<K> {
     pub providers: &'static [Provider],
 }
 
+/// Another crate cannot write out a `KeyInfo`.
+pub const fn key_info<K>(key: K, name: &'static str, providers: &'static [Provider]) -> KeyInfo<K> {
+    KeyInfo { key, name, providers }
+}
+
 /// Asks for the value of `key`. A reply of fixed size takes one call and no allocation.
 ///
 /// No key, known or not, makes the driver write out of bounds or exposes uninitialised memory. Handles
@@ -145,7 +150,7 @@ impl Call<'_> {
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub(crate) command: &'static str,
-    pub(crate) key: u32,
+    pub key: u32,
     pub(crate) len: Option<usize>,
     pub(crate) call: &'a dyn Fn(u32, usize, *mut c_void, *mut usize) -> Result<()>,
 }

@@ -336,7 +336,7 @@ unsafe impl Element for NameVersion {
     fn decode(raw: Self::Raw) -> Self {
         Self {
             version: crate::Version(raw.version),
-            name: crate::element::text(bytemuck::cast_slice(&raw.name)),
+            name: crate::support::text(bytemuck::cast_slice(&raw.name)),
         }
     }
 }
@@ -373,7 +373,7 @@ unsafe impl Element for NameVersionKhr {
     fn decode(raw: Self::Raw) -> Self {
         Self {
             version: crate::Version(raw.version),
-            name: crate::element::text(bytemuck::cast_slice(&raw.name)),
+            name: crate::support::text(bytemuck::cast_slice(&raw.name)),
         }
     }
 }
@@ -416,7 +416,7 @@ unsafe impl Element for QueueFamilyPropertiesIntel {
             properties: crate::CommandQueueProperties(raw.properties),
             capabilities: crate::CommandQueueCapabilitiesIntel(raw.capabilities),
             count: Element::decode(raw.count),
-            name: crate::element::text(bytemuck::cast_slice(&raw.name)),
+            name: crate::support::text(bytemuck::cast_slice(&raw.name)),
         }
     }
 }

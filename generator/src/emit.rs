@@ -1,10 +1,12 @@
 //! Turns a model into the files of `clasp-sys`.
 
+mod addon;
 mod commands;
 mod doc;
 mod extensions;
 mod gates;
 mod info;
+mod layer;
 mod names;
 mod newtypes;
 mod properties;
@@ -20,13 +22,18 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
+use quote::quote;
 
 use crate::model::{Model, NewtypeKind};
 use crate::tree::Tree;
+pub use addon::{Package, emit_addon};
 use gates::Gates;
 
 /// A path under `src/`, and the file's code.
 type File = (String, TokenStream);
+
+/// Which items to emit, by C name.
+type Wanted<'a> = &'a dyn Fn(&str) -> bool;
 
 macro_rules! support {
     ($($to:literal <= $from:literal,)* ; $($source:literal,)*) => {[
@@ -49,11 +56,16 @@ const SUPPORT: &[(&str, &str)] = &support! {
     "ext/mod.rs",
     "ext/probe.rs",
     "info/reply.rs",
+    "layer/call.rs",
+    "layer/entry.rs",
+    "layer/mod.rs",
+    "layer/value.rs",
     "lib.rs",
     "library.rs",
     "named.rs",
     "property_list.rs",
     "query.rs",
+    "support.rs",
     "vector/mod.rs",
     "version.rs",
 };
@@ -80,7 +92,6 @@ pub fn emit(model: &Model) -> Result<Tree> {
     Ok(tree)
 }
 
-/// Tokens cannot move between threads, so each thread both builds its files and prints them.
 fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
     let records = model.records();
     let gates = Gates::new(model, &records);
@@ -91,16 +102,28 @@ fn printed_files(model: &Model) -> Result<Vec<(String, String)>> {
         &|| one("enums.rs", newtypes::newtypes(model, &gates, NewtypeKind::Enum)),
         &|| one("flags.rs", newtypes::newtypes(model, &gates, NewtypeKind::Flags)),
         &|| one("error_codes.rs", newtypes::error_codes(model)),
-        &|| one("ext/list.rs", extensions::list(model)),
-        &|| one("ext/tables.rs", extensions::tables(model)),
+        &|| {
+            let list = extensions::list(model, &|_| true);
+            one("ext/list.rs", quote!(use super::Extension; #list))
+        },
+        &|| one("ext/tables.rs", extensions::tables(model, &|_| true)),
+        &|| one("layer/commands.rs", layer::commands(model, &gates)),
         &|| one("record.rs", records::records(model, &records)),
         &|| one("vector/types.rs", vectors::vectors(model)),
         &|| raw::files(model).into(),
         &|| info::files(model),
         &|| properties::files(model),
     ];
+    print_all(HEADER, jobs)
+}
+
+/// Tokens cannot move between threads, so each thread both builds its files and prints them.
+fn print_all(
+    header: &str,
+    jobs: &[&(dyn Fn() -> Vec<File> + Sync)],
+) -> Result<Vec<(String, String)>> {
     let print_file = |(path, code): File| {
-        let text = clasp_codegen::print(HEADER, code)
+        let text = clasp_codegen::print(header, code)
             .with_context(|| format!("src/{path} would not be valid Rust"))?;
         Ok((format!("src/{path}"), text))
     };

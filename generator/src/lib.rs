@@ -1,4 +1,5 @@
 //! Turns the OpenCL XML registry and the overlay into a model, and that into Rust files or a diff.
+pub mod addon;
 pub mod cdecl;
 pub mod diff;
 pub mod emit;

@@ -32,6 +32,9 @@ pub use types::{
     CType, Counted, Field, Origin, Param, Primitive, Signature, Type, TypeKind, Typed,
 };
 
+/// The type whose fields [`Model::dispatch`] gives.
+pub const DISPATCH_TABLE: &str = "cl_icd_dispatch";
+
 /// One release of the API.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Model {

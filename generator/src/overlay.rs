@@ -2,16 +2,17 @@
 
 pub mod schema;
 
-use std::{collections::BTreeMap, fs, ops::Deref, path::Path};
+use std::{collections::BTreeMap, fs, mem::take, ops::Deref, path::Path};
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 pub use crate::text::Place;
+use schema::Absorb;
 pub use schema::Text;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Overlay {
     pub commands: Sheet<schema::Commands>,
     pub constants: Sheet<schema::Constants>,
@@ -23,6 +24,8 @@ pub struct Overlay {
     pub queries: Sheet<schema::Queries>,
     pub types: Sheet<schema::Types>,
     fingerprint: String,
+    /// No string has an offset beyond this.
+    length: usize,
 }
 
 impl Overlay {
@@ -61,6 +64,7 @@ impl Overlay {
         let mut digest = Sha256::new();
         for (name, text) in files {
             let text = text.replace("\r\n", "\n");
+            overlay.length += text.len();
             digest.update(format!("{name}\0{text}\0"));
             match name {
                 "commands.toml" => overlay.commands = Sheet::parse(name, &text)?,
@@ -79,6 +83,34 @@ impl Overlay {
         Ok(overlay)
     }
 
+    /// Adds one file that has a table for each file of the overlay.
+    pub fn extend(&mut self, file: &str, text: &str) -> Result<()> {
+        let sheet = Sheet::<schema::Addition>::parse_at(self.length, file.to_owned(), text)?;
+        let Sheet { content: mut addition, sources } = sheet;
+        self.length += text.len();
+        self.commands.add(addition.commands, &sources);
+        self.constants.add(addition.constants, &sources);
+        self.errors.add(addition.errors, &sources);
+        self.extensions.add(addition.extensions, &sources);
+        self.names.add(addition.names, &sources);
+        // A list that is already there gains the keys, and stays one list.
+        let known = &mut self.properties.content.lists;
+        addition.properties.lists.retain_mut(|more| {
+            let same = |it: &&mut schema::PropertyList| {
+                it.element == more.element && it.module == more.module
+            };
+            let Some(list) = known.iter_mut().find(same) else { return true };
+            list.keys.absorb(take(&mut more.keys));
+            list.ends.absorb(take(&mut more.ends));
+            list.other.absorb(take(&mut more.other));
+            false
+        });
+        self.properties.add(addition.properties, &sources);
+        self.queries.add(schema::Queries { queries: addition.queries }, &sources);
+        self.types.add(addition.types, &sources);
+        Ok(())
+    }
+
     /// Whether a constant of this name, if nothing provides it, only keeps a number free.
     pub fn is_placeholder(&self, name: &str) -> bool {
         let mut parts = self.constants.placeholders.iter().flat_map(|group| &group.containing);
@@ -91,20 +123,32 @@ impl Overlay {
     }
 }
 
-/// The content of one file, which can say where each of its strings stands.
-#[derive(Debug, Default)]
+/// The content of one file and its additions, which can say where each of its strings stands.
+#[derive(Clone, Debug, Default)]
 pub struct Sheet<T> {
     content: T,
+    /// In the order of their offsets.
+    sources: Vec<Source>,
+}
+
+#[derive(Clone, Debug)]
+struct Source {
     file: String,
+    start: usize,
     line_ends: Vec<usize>,
 }
 
 impl<T: DeserializeOwned> Sheet<T> {
     fn parse(name: &str, text: &str) -> Result<Self> {
-        let file = format!("overlay/{name}");
+        Self::parse_at(0, format!("overlay/{name}"), text)
+    }
+
+    /// The offsets of its strings count from `start`.
+    fn parse_at(start: usize, file: String, text: &str) -> Result<Self> {
+        let text = " ".repeat(start) + text;
         let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        match toml::from_str(text) {
-            Ok(content) => Ok(Self { content, file, line_ends }),
+        match toml::from_str(&text) {
+            Ok(content) => Ok(Self { content, sources: vec![Source { file, start, line_ends }] }),
             Err(error) => {
                 let line = line_at(&line_ends, error.span().map_or(0, |span| span.start));
                 bail!("{file}:{line}: {}", error.message())
@@ -115,7 +159,17 @@ impl<T: DeserializeOwned> Sheet<T> {
 
 impl<T> Sheet<T> {
     pub fn place(&self, text: &Text) -> Place<'_> {
-        Place { file: &self.file, line: line_at(&self.line_ends, text.offset()) }
+        let source = self.sources.iter().rfind(|source| source.start <= text.offset());
+        let Source { file, line_ends, .. } = source.expect("a string comes from a file");
+        Place { file, line: line_at(line_ends, text.offset()) }
+    }
+
+    fn add(&mut self, addition: T, sources: &[Source])
+    where
+        T: Absorb,
+    {
+        self.content.absorb(addition);
+        self.sources.extend_from_slice(sources);
     }
 }
 

@@ -15,11 +15,15 @@ pub use depends::Depends;
 
 /// A line of the XML file, counted from 1.
 pub type Line = u32;
+/// The lines of a fragment count on from here, which no file within the size limit reaches.
+pub const FRAGMENT_START: Line = 1 << 30;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Registry {
     /// The file's name, for messages.
     pub origin: String,
+    /// The name of a second file that adds to the first, if there is one.
+    pub fragment: String,
     pub types: Vec<Type>,
     pub enum_blocks: Vec<EnumBlock>,
     pub commands: Vec<Command>,
@@ -34,7 +38,8 @@ pub struct Registry {
 impl Registry {
     /// `file:line`, to start a message with.
     pub fn at(&self, line: Line) -> Place<'_> {
-        Place { file: &self.origin, line }
+        let file = if line < FRAGMENT_START { &self.origin } else { &self.fragment };
+        Place { file, line: line % FRAGMENT_START }
     }
 }
 

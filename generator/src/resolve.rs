@@ -69,6 +69,14 @@ impl Report {
         self.faults.iter().chain(&self.unusable)
     }
 
+    /// A line on each thing that is left out, stays raw or lacks its cause.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let unexplained = |name| format!("unexplained: {name} has no usual cause");
+        (self.gaps().map(|gap| format!("left out: {}", gap.cause)))
+            .chain(self.unclassified.iter().map(|line| format!("unclassified: {line}")))
+            .chain(self.unexplained.iter().map(unexplained))
+    }
+
     /// Passes on a step's result, or notes why `item` has to do without it.
     fn sound<T>(&mut self, item: &str, outcome: Result<T>) -> Option<T> {
         outcome.map_err(|why| self.faults.push(Gap::new(&[item], format!("{why:#}")))).ok()
@@ -141,10 +149,7 @@ pub fn resolve(
     if strictness == Strictness::Strict && !report.faults.is_empty() {
         let causes: Vec<_> = report.faults.iter().take(MOST_LISTED).map(|it| &*it.cause).collect();
         let (count, causes) = (report.faults.len(), causes.join("\n"));
-        bail!(
-            "{} must be read in full, but has faults ({count} in all):\n{causes}",
-            registry.origin
-        );
+        bail!("the registry must be read in full, but has faults ({count} in all):\n{causes}");
     }
     if strictness == Strictness::Strict && !report.unmatched.is_empty() {
         let entries = report.unmatched.join("\n");

@@ -12,7 +12,7 @@ mod types;
 use anyhow::{Result, anyhow};
 
 use crate::cdecl::Declaration;
-use crate::registry::{Line, Registry, Unknown};
+use crate::registry::{FRAGMENT_START, Line, Registry, Unknown};
 use crate::text::{excerpt, is_identifier, plain};
 use crate::tokens::{CError, CResult};
 use document::Element;
@@ -30,17 +30,24 @@ pub const MAX_ENTITY_BYTES: usize = 1 << 20;
 
 /// Parses a registry. `origin` names the file in messages.
 pub fn parse(bytes: &[u8], origin: &str) -> Result<Registry> {
-    let origin = plain(origin);
-    let mut parser = Parser::default();
-    let parsed = document::read(bytes).and_then(|root| {
+    let mut parser = Parser { registry: Registry { origin: plain(origin), ..Registry::default() } };
+    let parsed = document::read(bytes, 1).and_then(|root| {
         check_api(&root)?;
         parser.root(&root)
     });
-    match parsed {
-        Ok(()) => Ok(Registry { origin, ..parser.registry }),
-        Err(Fault { line: Some(line), cause }) => Err(anyhow!("{origin}:{line}: {cause}")),
-        Err(Fault { line: None, cause }) => Err(anyhow!("{origin}: {cause}")),
-    }
+    parser.finish(parsed, origin)
+}
+
+/// Adds a fragment: a `<registry>` that holds only what it adds to `registry`.
+pub fn extend(registry: Registry, bytes: &[u8], origin: &str) -> Result<Registry> {
+    let mut parser = Parser { registry: Registry { fragment: plain(origin), ..registry } };
+    let parsed = document::read(bytes, FRAGMENT_START + 1).and_then(|root| {
+        match root.children.iter().find(|child| child.name == "feature") {
+            Some(feature) => Err(feature.fault("a fragment adds extensions, not core versions")),
+            None => parser.root(&root),
+        }
+    });
+    parser.finish(parsed, origin)
 }
 
 pub(crate) fn too_large() -> String {
@@ -56,12 +63,21 @@ struct Fault {
 /// `None` is an item that was left out and listed as unknown.
 type Parsed<T> = Result<Option<T>, Fault>;
 
-#[derive(Default)]
 struct Parser {
     registry: Registry,
 }
 
 impl Parser {
+    fn finish(self, parsed: Result<(), Fault>, origin: &str) -> Result<Registry> {
+        match parsed {
+            Ok(()) => Ok(self.registry),
+            Err(Fault { line: Some(line), cause }) => {
+                Err(anyhow!("{}: {cause}", self.registry.at(line)))
+            }
+            Err(Fault { line: None, cause }) => Err(anyhow!("{}: {cause}", plain(origin))),
+        }
+    }
+
     fn root(&mut self, root: &Element) -> Result<(), Fault> {
         let sections = ["platforms", "tags", "types", "enums", "commands", "feature", "extensions"];
         let mut commands = Vec::new();

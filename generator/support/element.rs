@@ -68,7 +68,7 @@ impl fmt::Display for Plain {
 
 /// The string in `bytes`, which need be neither terminated nor UTF-8.
 #[inline]
-pub(crate) fn text(bytes: &[u8]) -> String {
+pub fn text(bytes: &[u8]) -> String {
     let end = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
     String::from_utf8_lossy(&bytes[..end]).into_owned()
 }

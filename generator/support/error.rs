@@ -13,7 +13,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[repr(transparent)]
 pub struct ErrorCode(pub i32);
 
-newtype!(ErrorCode);
+clasp_newtype!(ErrorCode);
 
 impl ErrorCode {
     /// A sentence on what usually leads to this code.

@@ -14,6 +14,7 @@
 //! |---|---|
 //! | `extensions` (default) | `ext`, and the modules of [`info`] for the extensions' own commands |
 //! | `experimental` | Tables, keys and named values of the extensions that may still change |
+//! | `layer` | `layer`, for writing a layer of the ICD loader |
 //! | `linked` | The commands that loaders export as `extern` functions in [`raw`], linked against the OpenCL library |
 //! | `serde` | `Serialize` and `Deserialize` for enumerations, flags and query results |
 //!
@@ -47,9 +48,13 @@ mod versions;
 #[cfg(feature = "extensions")]
 pub mod ext;
 pub mod info;
+#[cfg(feature = "layer")]
+pub mod layer;
 pub mod property;
 pub mod raw;
 pub mod record;
+#[doc(hidden)]
+pub mod support;
 pub mod vector;
 
 pub use api::Api;
@@ -60,5 +65,5 @@ pub use enums::*;
 pub use error::{Error, ErrorCode, Result};
 #[allow(unused_imports, reason = "a small registry may have none")]
 pub use flags::*;
-pub use named::{Integer, Named};
+pub use named::{Integer, Named, ParseError};
 pub use version::{Provider, Version};

@@ -26,7 +26,7 @@ integers!(i8 u8 i16 u16 i32 u32 i64 u64 isize usize);
 /// An integer whose values or bits have names.
 ///
 /// `Display` prints the C names (`CL_RGBA`) and `Debug` the Rust names (`RGBA`). Both print what has
-/// no name as a number.
+/// no name as a number. `FromStr` reads what `Display` prints.
 pub trait Named: Pod {
     /// The integer inside.
     type Int: Integer;
@@ -49,13 +49,17 @@ pub trait Named: Pod {
     }
 }
 
-pub(crate) enum Spelling {
+/// Which names to print.
+pub enum Spelling {
+    /// `RGBA`
     Rust,
+    /// `CL_RGBA`
     C,
 }
 
+/// `Display` and `Debug` of every newtype.
 #[inline]
-pub(crate) fn print<T: Named>(value: T, how: Spelling, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub fn print<T: Named>(value: T, how: Spelling, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.pad(&spell(value.number(), T::NAMES, T::IS_FLAGS, how))
 }
 
@@ -87,8 +91,44 @@ pub(crate) fn spell(
     text
 }
 
+/// Text that is neither a C name nor a number of the type that it was parsed as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    text: String,
+    type_name: &'static str,
+}
+
+impl fmt::Display for ParseError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is no C name or number of {}", self.text, self.type_name)
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+/// `FromStr` of every newtype.
+pub fn parse<T: Named>(text: &str, type_name: &'static str) -> Result<T, ParseError>
+where
+    T::Int: TryFrom<i128>,
+{
+    let wrong = |text: &str| ParseError { text: text.to_owned(), type_name };
+    let mut number = 0;
+    for part in text.splitn(if T::IS_FLAGS { usize::MAX } else { 1 }, '|').map(str::trim) {
+        let named = T::NAMES.iter().find(|name| name.2 == part).map(|name| name.0);
+        let written = match part.strip_prefix("0x") {
+            Some(digits) => i128::from_str_radix(digits, 16),
+            None => part.parse(),
+        };
+        number |= named.or(written.ok()).ok_or_else(|| wrong(part))?;
+    }
+    T::Int::try_from(number).map(bytemuck::cast).map_err(|_| wrong(text))
+}
+
 /// The traits of a `#[repr(transparent)]` integer that is `Named`.
-macro_rules! newtype {
+#[doc(hidden)]
+#[macro_export]
+macro_rules! clasp_newtype {
     ($name:ident) => {
         // SAFETY: the type is a transparent wrapper of an integer.
         unsafe impl bytemuck::Zeroable for $name {}
@@ -100,14 +140,22 @@ macro_rules! newtype {
         impl std::fmt::Debug for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                crate::named::print(*self, crate::named::Spelling::Rust, f)
+                $crate::support::print(*self, $crate::support::Spelling::Rust, f)
             }
         }
 
         impl std::fmt::Display for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                crate::named::print(*self, crate::named::Spelling::C, f)
+                $crate::support::print(*self, $crate::support::Spelling::C, f)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::ParseError;
+            #[inline]
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::support::parse(text, stringify!($name))
             }
         }
 
@@ -127,11 +175,12 @@ macro_rules! newtype {
     };
 }
 
-/// `newtype!`, and the operators of a set of bits. None of them drops a bit that has no name.
-#[allow(unused_macros, reason = "a small registry may have no flags")]
-macro_rules! flags {
+/// `clasp_newtype!`, and the operators of a set of bits. None of them drops a bit that has no name.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! clasp_flags {
     ($name:ident, $int:ty) => {
-        newtype!($name);
+        clasp_newtype!($name);
 
         impl $name {
             /// No bit set.

@@ -3,6 +3,7 @@
 mod bench;
 mod check_release;
 mod diff;
+mod extension;
 mod history;
 mod home;
 mod programs;
@@ -31,6 +32,7 @@ enum Command {
     Regenerate(regenerate::Arguments),
     Diff(diff::Arguments),
     History(history::Arguments),
+    Extension(extension::Arguments),
     Update(update::Arguments),
     Test(test::Arguments),
     Bench(bench::Arguments),
@@ -54,6 +56,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Regenerate(arguments) => regenerate::run(arguments),
         Command::Diff(arguments) => diff::run(&arguments),
         Command::History(arguments) => history::run(&arguments),
+        Command::Extension(arguments) => extension::run(arguments),
         Command::Update(arguments) => update::run(&home::checkout()?, arguments),
         Command::Bench(arguments) => bench::run(&home::checkout()?, &arguments),
         Command::Test(arguments) => test::run(&home::checkout()?, &arguments),

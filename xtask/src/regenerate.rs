@@ -73,10 +73,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
 fn summary(Resolved { model, report, fallback }: &Resolved, verbose: bool) -> Vec<String> {
     let mut lines = Vec::from_iter(fallback.iter().map(|why| format!("Using the snapshot: {why}")));
-    lines.extend(report.gaps().map(|gap| format!("left out: {}", gap.cause)));
-    lines.extend(report.unclassified.iter().map(|line| format!("unclassified: {line}")));
-    let unexplained = report.unexplained.iter();
-    lines.extend(unexplained.map(|name| format!("unexplained: {name} has no usual cause")));
+    lines.extend(report.lines());
     // Two commands may share their keys.
     let keys: BTreeMap<_, _> = model.families.values().flat_map(|family| &family.keys).collect();
     let (untyped, typed): (Vec<_>, Vec<_>) =

@@ -5,9 +5,8 @@
 //! As in `library`, the commands and keys are declared here, because a subset may lack them.
 
 use std::ffi::{CStr, c_char};
-use std::ptr;
 
-use crate::call::status;
+use crate::call::{list, status};
 use crate::info::reply::{Array, Text};
 use crate::library::{Library, Object, Slot};
 use crate::{Result, Version};
@@ -36,18 +35,8 @@ impl Library {
         // SAFETY: the signature is the command's, and the list has room for `count` devices.
         unsafe {
             let (command, get) = self.function::<GetDevices>(c"clGetDeviceIDs")?;
-            let mut count = 0;
-            match get(platform, DEVICE_TYPE_ALL, 0, ptr::null_mut(), &mut count) {
-                DEVICE_NOT_FOUND => return Ok(Vec::new()),
-                code => status(command, code)?,
-            }
-            let mut devices = vec![ptr::null_mut(); count as usize];
-            if count > 0 {
-                status(
-                    command,
-                    get(platform, DEVICE_TYPE_ALL, count, devices.as_mut_ptr(), ptr::null_mut()),
-                )?;
-            }
+            let call = |room, to, count| status(command, get(platform, DEVICE_TYPE_ALL, room, to, count));
+            let mut devices = list(DEVICE_NOT_FOUND, &call)?;
             devices.retain(|device| !device.is_null());
             Ok(devices)
         }

@@ -4,7 +4,7 @@
 
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
 
-use crate::{call, raw};
+use crate::{raw, support as call};
 
 /// `cl_APPLE_ContextLoggingFunctions`, revision 0.0.0.
 ///

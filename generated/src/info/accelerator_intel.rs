@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetAcceleratorInfoINTEL`.
 #[doc(alias = "clGetAcceleratorInfoINTEL")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x4090 => <reply::Array<u8>>::read(query).map(Value::Bytes),
@@ -100,26 +100,26 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::AcceleratorInfoIntel>] = &[
-    info::KeyInfo {
-        key: crate::AcceleratorInfoIntel(0x4090),
-        name: "CL_ACCELERATOR_DESCRIPTOR_INTEL",
-        providers: BY_cl_intel_accelerator,
-    },
-    info::KeyInfo {
-        key: crate::AcceleratorInfoIntel(0x4091),
-        name: "CL_ACCELERATOR_REFERENCE_COUNT_INTEL",
-        providers: BY_cl_intel_accelerator,
-    },
-    info::KeyInfo {
-        key: crate::AcceleratorInfoIntel(0x4092),
-        name: "CL_ACCELERATOR_CONTEXT_INTEL",
-        providers: BY_cl_intel_accelerator,
-    },
-    info::KeyInfo {
-        key: crate::AcceleratorInfoIntel(0x4093),
-        name: "CL_ACCELERATOR_TYPE_INTEL",
-        providers: BY_cl_intel_accelerator,
-    },
+    support::key_info(
+        crate::AcceleratorInfoIntel(0x4090),
+        "CL_ACCELERATOR_DESCRIPTOR_INTEL",
+        BY_cl_intel_accelerator,
+    ),
+    support::key_info(
+        crate::AcceleratorInfoIntel(0x4091),
+        "CL_ACCELERATOR_REFERENCE_COUNT_INTEL",
+        BY_cl_intel_accelerator,
+    ),
+    support::key_info(
+        crate::AcceleratorInfoIntel(0x4092),
+        "CL_ACCELERATOR_CONTEXT_INTEL",
+        BY_cl_intel_accelerator,
+    ),
+    support::key_info(
+        crate::AcceleratorInfoIntel(0x4093),
+        "CL_ACCELERATOR_TYPE_INTEL",
+        BY_cl_intel_accelerator,
+    ),
 ];
 const BY_cl_intel_accelerator: &[Provider] = &[
     Provider::Extension("cl_intel_accelerator"),

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetCommandBufferInfoKHR>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetCommandBufferInfoKHR`.
 #[doc(alias = "clGetCommandBufferInfoKHR")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 #[cfg(feature = "experimental")]
@@ -129,41 +129,41 @@ impl std::fmt::Display for Value {
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::CommandBufferInfoKhr>] = &[
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1294),
-        name: "CL_COMMAND_BUFFER_QUEUES_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1294),
+        "CL_COMMAND_BUFFER_QUEUES_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1295),
-        name: "CL_COMMAND_BUFFER_NUM_QUEUES_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1295),
+        "CL_COMMAND_BUFFER_NUM_QUEUES_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1296),
-        name: "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1296),
+        "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1297),
-        name: "CL_COMMAND_BUFFER_STATE_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1297),
+        "CL_COMMAND_BUFFER_STATE_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1298),
-        name: "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1298),
+        "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::CommandBufferInfoKhr(0x1299),
-        name: "CL_COMMAND_BUFFER_CONTEXT_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::CommandBufferInfoKhr(0x1299),
+        "CL_COMMAND_BUFFER_CONTEXT_KHR",
+        BY_cl_khr_command_buffer,
+    ),
 ];
 
 #[cfg(feature = "experimental")]

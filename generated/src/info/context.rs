@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetContextInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetContextInfo`.
 #[doc(alias = "clGetContextInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1081 => {
@@ -100,36 +100,36 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ContextInfo>] = &[
-    info::KeyInfo {
-        key: crate::ContextInfo(0x1080),
-        name: "CL_CONTEXT_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ContextInfo(0x1081),
-        name: "CL_CONTEXT_DEVICES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ContextInfo(0x1082),
-        name: "CL_CONTEXT_PROPERTIES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ContextInfo(0x1083),
-        name: "CL_CONTEXT_NUM_DEVICES",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::ContextInfo(0x402C),
-        name: "CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR",
-        providers: BY_cl_khr_d3d10_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ContextInfo(0x402D),
-        name: "CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR",
-        providers: BY_cl_khr_d3d11_sharing,
-    },
+    support::key_info(
+        crate::ContextInfo(0x1080),
+        "CL_CONTEXT_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ContextInfo(0x1081),
+        "CL_CONTEXT_DEVICES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ContextInfo(0x1082),
+        "CL_CONTEXT_PROPERTIES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ContextInfo(0x1083),
+        "CL_CONTEXT_NUM_DEVICES",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::ContextInfo(0x402C),
+        "CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR",
+        BY_cl_khr_d3d10_sharing,
+    ),
+    support::key_info(
+        crate::ContextInfo(0x402D),
+        "CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR",
+        BY_cl_khr_d3d11_sharing,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];

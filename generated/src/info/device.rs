@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetDeviceInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetDeviceInfo`.
 #[doc(alias = "clGetDeviceInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1044 => {
@@ -481,1178 +481,1142 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::DeviceInfo>] = &[
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1000),
-        name: "CL_DEVICE_TYPE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1001),
-        name: "CL_DEVICE_VENDOR_ID",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1002),
-        name: "CL_DEVICE_MAX_COMPUTE_UNITS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1003),
-        name: "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1004),
-        name: "CL_DEVICE_MAX_WORK_GROUP_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1005),
-        name: "CL_DEVICE_MAX_WORK_GROUP_SIZES",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1005),
-        name: "CL_DEVICE_MAX_WORK_ITEM_SIZES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1006),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1007),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1008),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1009),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100A),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100B),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100C),
-        name: "CL_DEVICE_MAX_CLOCK_FREQUENCY",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100D),
-        name: "CL_DEVICE_ADDRESS_BITS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100E),
-        name: "CL_DEVICE_MAX_READ_IMAGE_ARGS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x100F),
-        name: "CL_DEVICE_MAX_WRITE_IMAGE_ARGS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1010),
-        name: "CL_DEVICE_MAX_MEM_ALLOC_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1011),
-        name: "CL_DEVICE_IMAGE2D_MAX_WIDTH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1012),
-        name: "CL_DEVICE_IMAGE2D_MAX_HEIGHT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1013),
-        name: "CL_DEVICE_IMAGE3D_MAX_WIDTH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1014),
-        name: "CL_DEVICE_IMAGE3D_MAX_HEIGHT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1015),
-        name: "CL_DEVICE_IMAGE3D_MAX_DEPTH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1016),
-        name: "CL_DEVICE_IMAGE_SUPPORT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1017),
-        name: "CL_DEVICE_MAX_PARAMETER_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1018),
-        name: "CL_DEVICE_MAX_SAMPLERS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1019),
-        name: "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101A),
-        name: "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101B),
-        name: "CL_DEVICE_SINGLE_FP_CONFIG",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101C),
-        name: "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101D),
-        name: "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101E),
-        name: "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x101F),
-        name: "CL_DEVICE_GLOBAL_MEM_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1020),
-        name: "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1021),
-        name: "CL_DEVICE_MAX_CONSTANT_ARGS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1022),
-        name: "CL_DEVICE_LOCAL_MEM_TYPE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1023),
-        name: "CL_DEVICE_LOCAL_MEM_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1024),
-        name: "CL_DEVICE_ERROR_CORRECTION_SUPPORT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1025),
-        name: "CL_DEVICE_PROFILING_TIMER_RESOLUTION",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1026),
-        name: "CL_DEVICE_ENDIAN_LITTLE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1027),
-        name: "CL_DEVICE_AVAILABLE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1028),
-        name: "CL_DEVICE_COMPILER_AVAILABLE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1029),
-        name: "CL_DEVICE_EXECUTION_CAPABILITIES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102A),
-        name: "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102A),
-        name: "CL_DEVICE_QUEUE_PROPERTIES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102B),
-        name: "CL_DEVICE_NAME",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102C),
-        name: "CL_DEVICE_VENDOR",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102D),
-        name: "CL_DRIVER_VERSION",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102E),
-        name: "CL_DEVICE_PROFILE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x102F),
-        name: "CL_DEVICE_VERSION",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1030),
-        name: "CL_DEVICE_EXTENSIONS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1031),
-        name: "CL_DEVICE_PLATFORM",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1032),
-        name: "CL_DEVICE_DOUBLE_FP_CONFIG",
-        providers: BY_CL_VERSION_1_2_OR_cl_khr_fp64,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1033),
-        name: "CL_DEVICE_HALF_FP_CONFIG",
-        providers: BY_cl_khr_fp16,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1034),
-        name: "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1035),
-        name: "CL_DEVICE_HOST_UNIFIED_MEMORY",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1036),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1037),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1038),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1039),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103A),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103B),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103C),
-        name: "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103D),
-        name: "CL_DEVICE_OPENCL_C_VERSION",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103E),
-        name: "CL_DEVICE_LINKER_AVAILABLE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x103F),
-        name: "CL_DEVICE_BUILT_IN_KERNELS",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1040),
-        name: "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1041),
-        name: "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1042),
-        name: "CL_DEVICE_PARENT_DEVICE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1043),
-        name: "CL_DEVICE_PARTITION_MAX_SUB_DEVICES",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1044),
-        name: "CL_DEVICE_PARTITION_PROPERTIES",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1045),
-        name: "CL_DEVICE_PARTITION_AFFINITY_DOMAIN",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1046),
-        name: "CL_DEVICE_PARTITION_TYPE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1047),
-        name: "CL_DEVICE_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1048),
-        name: "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1049),
-        name: "CL_DEVICE_PRINTF_BUFFER_SIZE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104A),
-        name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104A),
-        name: "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR",
-        providers: BY_cl_khr_image2d_from_buffer,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104B),
-        name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104B),
-        name: "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR",
-        providers: BY_cl_khr_image2d_from_buffer,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104C),
-        name: "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104D),
-        name: "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104E),
-        name: "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x104F),
-        name: "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1050),
-        name: "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1051),
-        name: "CL_DEVICE_MAX_ON_DEVICE_QUEUES",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1052),
-        name: "CL_DEVICE_MAX_ON_DEVICE_EVENTS",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1053),
-        name: "CL_DEVICE_SVM_CAPABILITIES",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1054),
-        name: "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1055),
-        name: "CL_DEVICE_MAX_PIPE_ARGS",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1056),
-        name: "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1057),
-        name: "CL_DEVICE_PIPE_MAX_PACKET_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1058),
-        name: "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1059),
-        name: "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105A),
-        name: "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105B),
-        name: "CL_DEVICE_IL_VERSION",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105B),
-        name: "CL_DEVICE_IL_VERSION_KHR",
-        providers: BY_cl_khr_il_program,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105C),
-        name: "CL_DEVICE_MAX_NUM_SUB_GROUPS",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105D),
-        name: "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105E),
-        name: "CL_DEVICE_NUMERIC_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105E),
-        name: "CL_DEVICE_NUMERIC_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x105F),
-        name: "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1060),
-        name: "CL_DEVICE_EXTENSIONS_WITH_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1060),
-        name: "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1061),
-        name: "CL_DEVICE_ILS_WITH_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1061),
-        name: "CL_DEVICE_ILS_WITH_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1062),
-        name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1062),
-        name: "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1063),
-        name: "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1064),
-        name: "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1065),
-        name: "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1066),
-        name: "CL_DEVICE_OPENCL_C_ALL_VERSIONS",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1067),
-        name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1068),
-        name: "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1069),
-        name: "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106A),
-        name: "CL_DEVICE_UUID",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106A),
-        name: "CL_DEVICE_UUID_KHR",
-        providers: BY_cl_khr_device_uuid,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106B),
-        name: "CL_DRIVER_UUID",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106B),
-        name: "CL_DRIVER_UUID_KHR",
-        providers: BY_cl_khr_device_uuid,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106C),
-        name: "CL_DEVICE_LUID_VALID",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106C),
-        name: "CL_DEVICE_LUID_VALID_KHR",
-        providers: BY_cl_khr_device_uuid,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106D),
-        name: "CL_DEVICE_LUID",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106D),
-        name: "CL_DEVICE_LUID_KHR",
-        providers: BY_cl_khr_device_uuid,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106E),
-        name: "CL_DEVICE_NODE_MASK",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106E),
-        name: "CL_DEVICE_NODE_MASK_KHR",
-        providers: BY_cl_khr_device_uuid,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x106F),
-        name: "CL_DEVICE_OPENCL_C_FEATURES",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1070),
-        name: "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1071),
-        name: "CL_DEVICE_PIPE_SUPPORT",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1072),
-        name: "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1073),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1073),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
-        providers: BY_cl_khr_integer_dot_product,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1074),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1074),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
-        providers: BY_cl_khr_integer_dot_product,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1075),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1075),
-        name: "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
-        providers: BY_cl_khr_integer_dot_product,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1076),
-        name: "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
-        providers: BY_cl_khr_kernel_clock,
-    },
+    support::key_info(crate::DeviceInfo(0x1000), "CL_DEVICE_TYPE", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::DeviceInfo(0x1001),
+        "CL_DEVICE_VENDOR_ID",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1002),
+        "CL_DEVICE_MAX_COMPUTE_UNITS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1003),
+        "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1004),
+        "CL_DEVICE_MAX_WORK_GROUP_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1005),
+        "CL_DEVICE_MAX_WORK_GROUP_SIZES",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1005),
+        "CL_DEVICE_MAX_WORK_ITEM_SIZES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1006),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1007),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1008),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1009),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100A),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100B),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100C),
+        "CL_DEVICE_MAX_CLOCK_FREQUENCY",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100D),
+        "CL_DEVICE_ADDRESS_BITS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100E),
+        "CL_DEVICE_MAX_READ_IMAGE_ARGS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x100F),
+        "CL_DEVICE_MAX_WRITE_IMAGE_ARGS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1010),
+        "CL_DEVICE_MAX_MEM_ALLOC_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1011),
+        "CL_DEVICE_IMAGE2D_MAX_WIDTH",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1012),
+        "CL_DEVICE_IMAGE2D_MAX_HEIGHT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1013),
+        "CL_DEVICE_IMAGE3D_MAX_WIDTH",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1014),
+        "CL_DEVICE_IMAGE3D_MAX_HEIGHT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1015),
+        "CL_DEVICE_IMAGE3D_MAX_DEPTH",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1016),
+        "CL_DEVICE_IMAGE_SUPPORT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1017),
+        "CL_DEVICE_MAX_PARAMETER_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1018),
+        "CL_DEVICE_MAX_SAMPLERS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1019),
+        "CL_DEVICE_MEM_BASE_ADDR_ALIGN",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101A),
+        "CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101B),
+        "CL_DEVICE_SINGLE_FP_CONFIG",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101C),
+        "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101D),
+        "CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101E),
+        "CL_DEVICE_GLOBAL_MEM_CACHE_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x101F),
+        "CL_DEVICE_GLOBAL_MEM_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1020),
+        "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1021),
+        "CL_DEVICE_MAX_CONSTANT_ARGS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1022),
+        "CL_DEVICE_LOCAL_MEM_TYPE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1023),
+        "CL_DEVICE_LOCAL_MEM_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1024),
+        "CL_DEVICE_ERROR_CORRECTION_SUPPORT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1025),
+        "CL_DEVICE_PROFILING_TIMER_RESOLUTION",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1026),
+        "CL_DEVICE_ENDIAN_LITTLE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1027),
+        "CL_DEVICE_AVAILABLE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1028),
+        "CL_DEVICE_COMPILER_AVAILABLE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1029),
+        "CL_DEVICE_EXECUTION_CAPABILITIES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x102A),
+        "CL_DEVICE_QUEUE_ON_HOST_PROPERTIES",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x102A),
+        "CL_DEVICE_QUEUE_PROPERTIES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::DeviceInfo(0x102B), "CL_DEVICE_NAME", BY_CL_VERSION_1_0),
+    support::key_info(crate::DeviceInfo(0x102C), "CL_DEVICE_VENDOR", BY_CL_VERSION_1_0),
+    support::key_info(crate::DeviceInfo(0x102D), "CL_DRIVER_VERSION", BY_CL_VERSION_1_0),
+    support::key_info(crate::DeviceInfo(0x102E), "CL_DEVICE_PROFILE", BY_CL_VERSION_1_0),
+    support::key_info(crate::DeviceInfo(0x102F), "CL_DEVICE_VERSION", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::DeviceInfo(0x1030),
+        "CL_DEVICE_EXTENSIONS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1031),
+        "CL_DEVICE_PLATFORM",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1032),
+        "CL_DEVICE_DOUBLE_FP_CONFIG",
+        BY_CL_VERSION_1_2_OR_cl_khr_fp64,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1033),
+        "CL_DEVICE_HALF_FP_CONFIG",
+        BY_cl_khr_fp16,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1034),
+        "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1035),
+        "CL_DEVICE_HOST_UNIFIED_MEMORY",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1036),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1037),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1038),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1039),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103A),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103B),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103C),
+        "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103D),
+        "CL_DEVICE_OPENCL_C_VERSION",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103E),
+        "CL_DEVICE_LINKER_AVAILABLE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x103F),
+        "CL_DEVICE_BUILT_IN_KERNELS",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1040),
+        "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1041),
+        "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1042),
+        "CL_DEVICE_PARENT_DEVICE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1043),
+        "CL_DEVICE_PARTITION_MAX_SUB_DEVICES",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1044),
+        "CL_DEVICE_PARTITION_PROPERTIES",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1045),
+        "CL_DEVICE_PARTITION_AFFINITY_DOMAIN",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1046),
+        "CL_DEVICE_PARTITION_TYPE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1047),
+        "CL_DEVICE_REFERENCE_COUNT",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1048),
+        "CL_DEVICE_PREFERRED_INTEROP_USER_SYNC",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1049),
+        "CL_DEVICE_PRINTF_BUFFER_SIZE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104A),
+        "CL_DEVICE_IMAGE_PITCH_ALIGNMENT",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104A),
+        "CL_DEVICE_IMAGE_PITCH_ALIGNMENT_KHR",
+        BY_cl_khr_image2d_from_buffer,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104B),
+        "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104B),
+        "CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT_KHR",
+        BY_cl_khr_image2d_from_buffer,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104C),
+        "CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104D),
+        "CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104E),
+        "CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x104F),
+        "CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1050),
+        "CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1051),
+        "CL_DEVICE_MAX_ON_DEVICE_QUEUES",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1052),
+        "CL_DEVICE_MAX_ON_DEVICE_EVENTS",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1053),
+        "CL_DEVICE_SVM_CAPABILITIES",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1054),
+        "CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1055),
+        "CL_DEVICE_MAX_PIPE_ARGS",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1056),
+        "CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1057),
+        "CL_DEVICE_PIPE_MAX_PACKET_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1058),
+        "CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1059),
+        "CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105A),
+        "CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105B),
+        "CL_DEVICE_IL_VERSION",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105B),
+        "CL_DEVICE_IL_VERSION_KHR",
+        BY_cl_khr_il_program,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105C),
+        "CL_DEVICE_MAX_NUM_SUB_GROUPS",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105D),
+        "CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105E),
+        "CL_DEVICE_NUMERIC_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105E),
+        "CL_DEVICE_NUMERIC_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x105F),
+        "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1060),
+        "CL_DEVICE_EXTENSIONS_WITH_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1060),
+        "CL_DEVICE_EXTENSIONS_WITH_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1061),
+        "CL_DEVICE_ILS_WITH_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1061),
+        "CL_DEVICE_ILS_WITH_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1062),
+        "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1062),
+        "CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1063),
+        "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1064),
+        "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1065),
+        "CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1066),
+        "CL_DEVICE_OPENCL_C_ALL_VERSIONS",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1067),
+        "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1068),
+        "CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1069),
+        "CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(crate::DeviceInfo(0x106A), "CL_DEVICE_UUID", BY_CL_VERSION_3_1),
+    support::key_info(
+        crate::DeviceInfo(0x106A),
+        "CL_DEVICE_UUID_KHR",
+        BY_cl_khr_device_uuid,
+    ),
+    support::key_info(crate::DeviceInfo(0x106B), "CL_DRIVER_UUID", BY_CL_VERSION_3_1),
+    support::key_info(
+        crate::DeviceInfo(0x106B),
+        "CL_DRIVER_UUID_KHR",
+        BY_cl_khr_device_uuid,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x106C),
+        "CL_DEVICE_LUID_VALID",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x106C),
+        "CL_DEVICE_LUID_VALID_KHR",
+        BY_cl_khr_device_uuid,
+    ),
+    support::key_info(crate::DeviceInfo(0x106D), "CL_DEVICE_LUID", BY_CL_VERSION_3_1),
+    support::key_info(
+        crate::DeviceInfo(0x106D),
+        "CL_DEVICE_LUID_KHR",
+        BY_cl_khr_device_uuid,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x106E),
+        "CL_DEVICE_NODE_MASK",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x106E),
+        "CL_DEVICE_NODE_MASK_KHR",
+        BY_cl_khr_device_uuid,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x106F),
+        "CL_DEVICE_OPENCL_C_FEATURES",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1070),
+        "CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1071),
+        "CL_DEVICE_PIPE_SUPPORT",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1072),
+        "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1073),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1073),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
+        BY_cl_khr_integer_dot_product,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1074),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1074),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR",
+        BY_cl_khr_integer_dot_product,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1075),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1075),
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR",
+        BY_cl_khr_integer_dot_product,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x1076),
+        "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
+        BY_cl_khr_kernel_clock,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x1077),
-        name: "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x1077),
+        "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x129A),
-        name: "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x129A),
+        "CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12A9),
-        name: "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x12A9),
+        "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12AA),
-        name: "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR",
-        providers: BY_cl_khr_command_buffer,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x12AA),
+        "CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR",
+        BY_cl_khr_command_buffer,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12AB),
-        name: "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR",
-        providers: BY_cl_khr_command_buffer_multi_device,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x12AB),
+        "CL_DEVICE_COMMAND_BUFFER_NUM_SYNC_DEVICES_KHR",
+        BY_cl_khr_command_buffer_multi_device,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12AC),
-        name: "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR",
-        providers: BY_cl_khr_command_buffer_multi_device,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x12AC),
+        "CL_DEVICE_COMMAND_BUFFER_SYNC_DEVICES_KHR",
+        BY_cl_khr_command_buffer_multi_device,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12B0),
-        name: "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12B9),
-        name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12B9),
-        name: "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
-        providers: BY_cl_khr_spirv_queries,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12BA),
-        name: "CL_DEVICE_SPIRV_EXTENSIONS",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12BA),
-        name: "CL_DEVICE_SPIRV_EXTENSIONS_KHR",
-        providers: BY_cl_khr_spirv_queries,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12BB),
-        name: "CL_DEVICE_SPIRV_CAPABILITIES",
-        providers: BY_CL_VERSION_3_1,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x12BB),
-        name: "CL_DEVICE_SPIRV_CAPABILITIES_KHR",
-        providers: BY_cl_khr_spirv_queries,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x2031),
-        name: "CL_DEVICE_TERMINATE_CAPABILITY_KHR",
-        providers: BY_cl_khr_terminate_context,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x2035),
-        name: "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR",
-        providers: BY_cl_khr_subgroup_named_barrier,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x204C),
-        name: "CL_DEVICE_SEMAPHORE_TYPES_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x204D),
-        name: "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x204E),
-        name: "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x204F),
-        name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x2052),
-        name: "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4000),
-        name: "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4001),
-        name: "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4002),
-        name: "CL_DEVICE_REGISTERS_PER_BLOCK_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4003),
-        name: "CL_DEVICE_WARP_SIZE_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4004),
-        name: "CL_DEVICE_GPU_OVERLAP_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4005),
-        name: "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4006),
-        name: "CL_DEVICE_INTEGRATED_MEMORY_NV",
-        providers: BY_cl_nv_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4030),
-        name: "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4031),
-        name: "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4033),
-        name: "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4034),
-        name: "CL_DEVICE_PCIE_ID_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4036),
-        name: "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4037),
-        name: "CL_DEVICE_TOPOLOGY_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4038),
-        name: "CL_DEVICE_BOARD_NAME_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4039),
-        name: "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4040),
-        name: "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4041),
-        name: "CL_DEVICE_SIMD_WIDTH_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4042),
-        name: "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4043),
-        name: "CL_DEVICE_WAVEFRONT_WIDTH_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4044),
-        name: "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4045),
-        name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4046),
-        name: "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4047),
-        name: "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4048),
-        name: "CL_DEVICE_LOCAL_MEM_BANKS_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4049),
-        name: "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x404A),
-        name: "CL_DEVICE_GFXIP_MAJOR_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x404B),
-        name: "CL_DEVICE_GFXIP_MINOR_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x404C),
-        name: "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD",
-        providers: BY_cl_amd_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4054),
-        name: "CL_DEVICE_PARENT_DEVICE_EXT",
-        providers: BY_cl_ext_device_fission,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4055),
-        name: "CL_DEVICE_PARTITION_TYPES_EXT",
-        providers: BY_cl_ext_device_fission,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4056),
-        name: "CL_DEVICE_AFFINITY_DOMAINS_EXT",
-        providers: BY_cl_ext_device_fission,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4057),
-        name: "CL_DEVICE_REFERENCE_COUNT_EXT",
-        providers: BY_cl_ext_device_fission,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4058),
-        name: "CL_DEVICE_PARTITION_STYLE_EXT",
-        providers: BY_cl_ext_device_fission,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x407E),
-        name: "CL_DEVICE_ME_VERSION_INTEL",
-        providers: BY_cl_intel_advanced_motion_estimation,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40A0),
-        name: "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM",
-        providers: BY_cl_qcom_ext_host_ptr,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40A1),
-        name: "CL_DEVICE_PAGE_SIZE_QCOM",
-        providers: BY_cl_qcom_ext_host_ptr,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40B6),
-        name: "CL_DEVICE_SVM_CAPABILITIES_ARM",
-        providers: BY_cl_arm_shared_virtual_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40BF),
-        name: "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM",
-        providers: BY_cl_arm_core_id,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40D8),
-        name: "CL_DEVICE_MEMORY_CAPABILITIES_IMG",
-        providers: BY_cl_img_mem_properties,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40DA),
-        name: "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG",
-        providers: BY_cl_img_safety_mechanisms,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40DB),
-        name: "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG",
-        providers: BY_cl_img_safety_mechanisms,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40DC),
-        name: "CL_DEVICE_SAFETY_MEM_SIZE_IMG",
-        providers: BY_cl_img_safety_mechanisms,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x40E0),
-        name: "CL_DEVICE_SPIR_VERSIONS",
-        providers: BY_cl_khr_spir,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4104),
-        name: "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL",
-        providers: BY_cl_intel_simultaneous_sharing,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4105),
-        name: "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL",
-        providers: BY_cl_intel_simultaneous_sharing,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4108),
-        name: "CL_DEVICE_SUB_GROUP_SIZES_INTEL",
-        providers: BY_cl_intel_required_subgroup_size,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x410B),
-        name: "CL_DEVICE_AVC_ME_VERSION_INTEL",
-        providers: BY_cl_intel_device_side_avc_motion_estimation,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x410C),
-        name: "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL",
-        providers: BY_cl_intel_device_side_avc_motion_estimation,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x410D),
-        name: "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL",
-        providers: BY_cl_intel_device_side_avc_motion_estimation,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x410F),
-        name: "CL_DEVICE_PCI_BUS_INFO_KHR",
-        providers: BY_cl_khr_pci_bus_info,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x417E),
-        name: "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL",
-        providers: BY_cl_intel_planar_yuv,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x417F),
-        name: "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL",
-        providers: BY_cl_intel_planar_yuv,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x418B),
-        name: "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL",
-        providers: BY_cl_intel_command_queue_families,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4190),
-        name: "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4191),
-        name: "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4192),
-        name: "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4193),
-        name: "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4194),
-        name: "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x41E0),
-        name: "CL_DEVICE_JOB_SLOTS_ARM",
-        providers: BY_cl_arm_job_slot_selection,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x41E4),
-        name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM",
-        providers: BY_cl_arm_scheduling_controls,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x41EA),
-        name: "CL_DEVICE_MAX_WARP_COUNT_ARM",
-        providers: BY_cl_arm_scheduling_controls,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x41EB),
-        name: "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
-        providers: BY_cl_arm_scheduling_controls,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x41EE),
-        name: "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM",
-        providers: BY_cl_arm_controlled_kernel_termination,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4211),
-        name: "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL",
-        providers: BY_,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4212),
-        name: "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL",
-        providers: BY_,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4222),
-        name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
-        providers: BY_cl_img_scheduling_controls,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4230),
-        name: "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT",
-        providers: BY_cl_ext_cxx_for_opencl,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4231),
-        name: "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: BY_cl_ext_float_atomics,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4232),
-        name: "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: BY_cl_ext_float_atomics,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4233),
-        name: "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT",
-        providers: BY_cl_ext_float_atomics,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4250),
-        name: "CL_DEVICE_IP_VERSION_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4251),
-        name: "CL_DEVICE_ID_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4252),
-        name: "CL_DEVICE_NUM_SLICES_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4253),
-        name: "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4254),
-        name: "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4255),
-        name: "CL_DEVICE_NUM_THREADS_PER_EU_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
-    info::KeyInfo {
-        key: crate::DeviceInfo(0x4256),
-        name: "CL_DEVICE_FEATURE_CAPABILITIES_INTEL",
-        providers: BY_cl_intel_device_attribute_query,
-    },
+    support::key_info(
+        crate::DeviceInfo(0x12B0),
+        "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12B9),
+        "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12B9),
+        "CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS_KHR",
+        BY_cl_khr_spirv_queries,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12BA),
+        "CL_DEVICE_SPIRV_EXTENSIONS",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12BA),
+        "CL_DEVICE_SPIRV_EXTENSIONS_KHR",
+        BY_cl_khr_spirv_queries,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12BB),
+        "CL_DEVICE_SPIRV_CAPABILITIES",
+        BY_CL_VERSION_3_1,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x12BB),
+        "CL_DEVICE_SPIRV_CAPABILITIES_KHR",
+        BY_cl_khr_spirv_queries,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x2031),
+        "CL_DEVICE_TERMINATE_CAPABILITY_KHR",
+        BY_cl_khr_terminate_context,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x2035),
+        "CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR",
+        BY_cl_khr_subgroup_named_barrier,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x204C),
+        "CL_DEVICE_SEMAPHORE_TYPES_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x204D),
+        "CL_DEVICE_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x204E),
+        "CL_DEVICE_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x204F),
+        "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x2052),
+        "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4000),
+        "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4001),
+        "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4002),
+        "CL_DEVICE_REGISTERS_PER_BLOCK_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4003),
+        "CL_DEVICE_WARP_SIZE_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4004),
+        "CL_DEVICE_GPU_OVERLAP_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4005),
+        "CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4006),
+        "CL_DEVICE_INTEGRATED_MEMORY_NV",
+        BY_cl_nv_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4030),
+        "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4031),
+        "CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4033),
+        "CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4034),
+        "CL_DEVICE_PCIE_ID_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4036),
+        "CL_DEVICE_PROFILING_TIMER_OFFSET_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4037),
+        "CL_DEVICE_TOPOLOGY_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4038),
+        "CL_DEVICE_BOARD_NAME_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4039),
+        "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4040),
+        "CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4041),
+        "CL_DEVICE_SIMD_WIDTH_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4042),
+        "CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4043),
+        "CL_DEVICE_WAVEFRONT_WIDTH_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4044),
+        "CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4045),
+        "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANKS_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4046),
+        "CL_DEVICE_GLOBAL_MEM_CHANNEL_BANK_WIDTH_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4047),
+        "CL_DEVICE_LOCAL_MEM_SIZE_PER_COMPUTE_UNIT_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4048),
+        "CL_DEVICE_LOCAL_MEM_BANKS_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4049),
+        "CL_DEVICE_THREAD_TRACE_SUPPORTED_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x404A),
+        "CL_DEVICE_GFXIP_MAJOR_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x404B),
+        "CL_DEVICE_GFXIP_MINOR_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x404C),
+        "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD",
+        BY_cl_amd_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4054),
+        "CL_DEVICE_PARENT_DEVICE_EXT",
+        BY_cl_ext_device_fission,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4055),
+        "CL_DEVICE_PARTITION_TYPES_EXT",
+        BY_cl_ext_device_fission,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4056),
+        "CL_DEVICE_AFFINITY_DOMAINS_EXT",
+        BY_cl_ext_device_fission,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4057),
+        "CL_DEVICE_REFERENCE_COUNT_EXT",
+        BY_cl_ext_device_fission,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4058),
+        "CL_DEVICE_PARTITION_STYLE_EXT",
+        BY_cl_ext_device_fission,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x407E),
+        "CL_DEVICE_ME_VERSION_INTEL",
+        BY_cl_intel_advanced_motion_estimation,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40A0),
+        "CL_DEVICE_EXT_MEM_PADDING_IN_BYTES_QCOM",
+        BY_cl_qcom_ext_host_ptr,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40A1),
+        "CL_DEVICE_PAGE_SIZE_QCOM",
+        BY_cl_qcom_ext_host_ptr,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40B6),
+        "CL_DEVICE_SVM_CAPABILITIES_ARM",
+        BY_cl_arm_shared_virtual_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40BF),
+        "CL_DEVICE_COMPUTE_UNITS_BITFIELD_ARM",
+        BY_cl_arm_core_id,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40D8),
+        "CL_DEVICE_MEMORY_CAPABILITIES_IMG",
+        BY_cl_img_mem_properties,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40DA),
+        "CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG",
+        BY_cl_img_safety_mechanisms,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40DB),
+        "CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG",
+        BY_cl_img_safety_mechanisms,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40DC),
+        "CL_DEVICE_SAFETY_MEM_SIZE_IMG",
+        BY_cl_img_safety_mechanisms,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x40E0),
+        "CL_DEVICE_SPIR_VERSIONS",
+        BY_cl_khr_spir,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4104),
+        "CL_DEVICE_SIMULTANEOUS_INTEROPS_INTEL",
+        BY_cl_intel_simultaneous_sharing,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4105),
+        "CL_DEVICE_NUM_SIMULTANEOUS_INTEROPS_INTEL",
+        BY_cl_intel_simultaneous_sharing,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4108),
+        "CL_DEVICE_SUB_GROUP_SIZES_INTEL",
+        BY_cl_intel_required_subgroup_size,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x410B),
+        "CL_DEVICE_AVC_ME_VERSION_INTEL",
+        BY_cl_intel_device_side_avc_motion_estimation,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x410C),
+        "CL_DEVICE_AVC_ME_SUPPORTS_TEXTURE_SAMPLER_USE_INTEL",
+        BY_cl_intel_device_side_avc_motion_estimation,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x410D),
+        "CL_DEVICE_AVC_ME_SUPPORTS_PREEMPTION_INTEL",
+        BY_cl_intel_device_side_avc_motion_estimation,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x410F),
+        "CL_DEVICE_PCI_BUS_INFO_KHR",
+        BY_cl_khr_pci_bus_info,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x417E),
+        "CL_DEVICE_PLANAR_YUV_MAX_WIDTH_INTEL",
+        BY_cl_intel_planar_yuv,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x417F),
+        "CL_DEVICE_PLANAR_YUV_MAX_HEIGHT_INTEL",
+        BY_cl_intel_planar_yuv,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x418B),
+        "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL",
+        BY_cl_intel_command_queue_families,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4190),
+        "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4191),
+        "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4192),
+        "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4193),
+        "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4194),
+        "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x41E0),
+        "CL_DEVICE_JOB_SLOTS_ARM",
+        BY_cl_arm_job_slot_selection,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x41E4),
+        "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_ARM",
+        BY_cl_arm_scheduling_controls,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x41EA),
+        "CL_DEVICE_MAX_WARP_COUNT_ARM",
+        BY_cl_arm_scheduling_controls,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x41EB),
+        "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
+        BY_cl_arm_scheduling_controls,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x41EE),
+        "CL_DEVICE_CONTROLLED_TERMINATION_CAPABILITIES_ARM",
+        BY_cl_arm_controlled_kernel_termination,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4211),
+        "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL",
+        BY_,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4212),
+        "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL",
+        BY_,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4222),
+        "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
+        BY_cl_img_scheduling_controls,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4230),
+        "CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT",
+        BY_cl_ext_cxx_for_opencl,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4231),
+        "CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT",
+        BY_cl_ext_float_atomics,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4232),
+        "CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT",
+        BY_cl_ext_float_atomics,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4233),
+        "CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT",
+        BY_cl_ext_float_atomics,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4250),
+        "CL_DEVICE_IP_VERSION_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4251),
+        "CL_DEVICE_ID_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4252),
+        "CL_DEVICE_NUM_SLICES_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4253),
+        "CL_DEVICE_NUM_SUB_SLICES_PER_SLICE_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4254),
+        "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4255),
+        "CL_DEVICE_NUM_THREADS_PER_EU_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
+    support::key_info(
+        crate::DeviceInfo(0x4256),
+        "CL_DEVICE_FEATURE_CAPABILITIES_INTEL",
+        BY_cl_intel_device_attribute_query,
+    ),
 ];
 const BY_: &[Provider] = &[];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];

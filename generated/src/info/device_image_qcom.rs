@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetDeviceImageInfoQCOM`.
 #[doc(alias = "clGetDeviceImageInfoQCOM")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -39,7 +39,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x40A2 | 0x40A3 => <reply::Scalar<u32>>::read(query).map(Value::U32),
@@ -88,16 +88,16 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ImagePitchInfoQcom>] = &[
-    info::KeyInfo {
-        key: crate::ImagePitchInfoQcom(0x40A2),
-        name: "CL_IMAGE_ROW_ALIGNMENT_QCOM",
-        providers: BY_cl_qcom_ext_host_ptr,
-    },
-    info::KeyInfo {
-        key: crate::ImagePitchInfoQcom(0x40A3),
-        name: "CL_IMAGE_SLICE_ALIGNMENT_QCOM",
-        providers: BY_cl_qcom_ext_host_ptr,
-    },
+    support::key_info(
+        crate::ImagePitchInfoQcom(0x40A2),
+        "CL_IMAGE_ROW_ALIGNMENT_QCOM",
+        BY_cl_qcom_ext_host_ptr,
+    ),
+    support::key_info(
+        crate::ImagePitchInfoQcom(0x40A3),
+        "CL_IMAGE_SLICE_ALIGNMENT_QCOM",
+        BY_cl_qcom_ext_host_ptr,
+    ),
 ];
 const BY_cl_qcom_ext_host_ptr: &[Provider] = &[
     Provider::Extension("cl_qcom_ext_host_ptr"),

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetEventInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetEventInfo`.
 #[doc(alias = "clGetEventInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x11D3 => {
@@ -113,36 +113,32 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::EventInfo>] = &[
-    info::KeyInfo {
-        key: crate::EventInfo(0x11D0),
-        name: "CL_EVENT_COMMAND_QUEUE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::EventInfo(0x11D1),
-        name: "CL_EVENT_COMMAND_TYPE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::EventInfo(0x11D2),
-        name: "CL_EVENT_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::EventInfo(0x11D3),
-        name: "CL_EVENT_COMMAND_EXECUTION_STATUS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::EventInfo(0x11D4),
-        name: "CL_EVENT_CONTEXT",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::EventInfo(0x41ED),
-        name: "CL_EVENT_COMMAND_TERMINATION_REASON_ARM",
-        providers: BY_cl_arm_controlled_kernel_termination,
-    },
+    support::key_info(
+        crate::EventInfo(0x11D0),
+        "CL_EVENT_COMMAND_QUEUE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::EventInfo(0x11D1),
+        "CL_EVENT_COMMAND_TYPE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::EventInfo(0x11D2),
+        "CL_EVENT_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::EventInfo(0x11D3),
+        "CL_EVENT_COMMAND_EXECUTION_STATUS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::EventInfo(0x11D4), "CL_EVENT_CONTEXT", BY_CL_VERSION_1_1),
+    support::key_info(
+        crate::EventInfo(0x41ED),
+        "CL_EVENT_COMMAND_TERMINATION_REASON_ARM",
+        BY_cl_arm_controlled_kernel_termination,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetGLContextInfoKHR>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetGLContextInfoKHR`.
 #[doc(alias = "clGetGLContextInfoKHR")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x2007 => {
@@ -95,16 +95,16 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::GlContextInfo>] = &[
-    info::KeyInfo {
-        key: crate::GlContextInfo(0x2006),
-        name: "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR",
-        providers: BY_cl_khr_gl_sharing,
-    },
-    info::KeyInfo {
-        key: crate::GlContextInfo(0x2007),
-        name: "CL_DEVICES_FOR_GL_CONTEXT_KHR",
-        providers: BY_cl_khr_gl_sharing,
-    },
+    support::key_info(
+        crate::GlContextInfo(0x2006),
+        "CL_CURRENT_DEVICE_FOR_GL_CONTEXT_KHR",
+        BY_cl_khr_gl_sharing,
+    ),
+    support::key_info(
+        crate::GlContextInfo(0x2007),
+        "CL_DEVICES_FOR_GL_CONTEXT_KHR",
+        BY_cl_khr_gl_sharing,
+    ),
 ];
 const BY_cl_khr_gl_sharing: &[Provider] = &[Provider::Extension("cl_khr_gl_sharing")];
 

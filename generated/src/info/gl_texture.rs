@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetGLTextureInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetGLTextureInfo`.
 #[doc(alias = "clGetGLTextureInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x2005 | 0x2012 => <reply::Scalar<i32>>::read(query).map(Value::I32),
@@ -89,21 +89,21 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::GlTextureInfo>] = &[
-    info::KeyInfo {
-        key: crate::GlTextureInfo(0x2004),
-        name: "CL_GL_TEXTURE_TARGET",
-        providers: BY_cl_khr_gl_sharing,
-    },
-    info::KeyInfo {
-        key: crate::GlTextureInfo(0x2005),
-        name: "CL_GL_MIPMAP_LEVEL",
-        providers: BY_cl_khr_gl_sharing,
-    },
-    info::KeyInfo {
-        key: crate::GlTextureInfo(0x2012),
-        name: "CL_GL_NUM_SAMPLES",
-        providers: BY_cl_khr_gl_msaa_sharing,
-    },
+    support::key_info(
+        crate::GlTextureInfo(0x2004),
+        "CL_GL_TEXTURE_TARGET",
+        BY_cl_khr_gl_sharing,
+    ),
+    support::key_info(
+        crate::GlTextureInfo(0x2005),
+        "CL_GL_MIPMAP_LEVEL",
+        BY_cl_khr_gl_sharing,
+    ),
+    support::key_info(
+        crate::GlTextureInfo(0x2012),
+        "CL_GL_NUM_SAMPLES",
+        BY_cl_khr_gl_msaa_sharing,
+    ),
 ];
 const BY_cl_khr_gl_msaa_sharing: &[Provider] = &[
     Provider::Extension("cl_khr_gl_msaa_sharing"),

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetICDLoaderInfoOCLICD`.
 #[doc(alias = "clGetICDLoaderInfoOCLICD")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         (): Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -35,7 +35,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 1 | 2 | 3 | 4 => <reply::Text>::read(query).map(Value::Text),
@@ -84,26 +84,10 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::IcdlInfo>] = &[
-    info::KeyInfo {
-        key: crate::IcdlInfo(1),
-        name: "CL_ICDL_OCL_VERSION",
-        providers: BY_cl_loader_info,
-    },
-    info::KeyInfo {
-        key: crate::IcdlInfo(2),
-        name: "CL_ICDL_VERSION",
-        providers: BY_cl_loader_info,
-    },
-    info::KeyInfo {
-        key: crate::IcdlInfo(3),
-        name: "CL_ICDL_NAME",
-        providers: BY_cl_loader_info,
-    },
-    info::KeyInfo {
-        key: crate::IcdlInfo(4),
-        name: "CL_ICDL_VENDOR",
-        providers: BY_cl_loader_info,
-    },
+    support::key_info(crate::IcdlInfo(1), "CL_ICDL_OCL_VERSION", BY_cl_loader_info),
+    support::key_info(crate::IcdlInfo(2), "CL_ICDL_VERSION", BY_cl_loader_info),
+    support::key_info(crate::IcdlInfo(3), "CL_ICDL_NAME", BY_cl_loader_info),
+    support::key_info(crate::IcdlInfo(4), "CL_ICDL_VENDOR", BY_cl_loader_info),
 ];
 const BY_cl_loader_info: &[Provider] = &[Provider::Extension("cl_loader_info")];
 

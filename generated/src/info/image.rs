@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetImageInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetImageInfo`.
 #[doc(alias = "clGetImageInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1118 => {
@@ -111,91 +111,67 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ImageInfo>] = &[
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1110),
-        name: "CL_IMAGE_FORMAT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1111),
-        name: "CL_IMAGE_ELEMENT_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1112),
-        name: "CL_IMAGE_ROW_PITCH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1113),
-        name: "CL_IMAGE_SLICE_PITCH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1114),
-        name: "CL_IMAGE_WIDTH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1115),
-        name: "CL_IMAGE_HEIGHT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1116),
-        name: "CL_IMAGE_DEPTH",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1117),
-        name: "CL_IMAGE_ARRAY_SIZE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1118),
-        name: "CL_IMAGE_BUFFER",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x1119),
-        name: "CL_IMAGE_NUM_MIP_LEVELS",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x111A),
-        name: "CL_IMAGE_NUM_SAMPLES",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x202A),
-        name: "CL_IMAGE_DX9_MEDIA_PLANE_KHR",
-        providers: BY_cl_khr_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x4016),
-        name: "CL_IMAGE_D3D10_SUBRESOURCE_KHR",
-        providers: BY_cl_khr_d3d10_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x401F),
-        name: "CL_IMAGE_D3D11_SUBRESOURCE_KHR",
-        providers: BY_cl_khr_d3d11_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x4075),
-        name: "CL_IMAGE_DX9_PLANE_INTEL",
-        providers: BY_cl_intel_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x4099),
-        name: "CL_IMAGE_VA_API_PLANE_INTEL",
-        providers: BY_cl_intel_va_api_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::ImageInfo(0x4107),
-        name: "CL_EGL_YUV_PLANE_INTEL",
-        providers: BY_cl_intel_egl_image_yuv,
-    },
+    support::key_info(crate::ImageInfo(0x1110), "CL_IMAGE_FORMAT", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::ImageInfo(0x1111),
+        "CL_IMAGE_ELEMENT_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::ImageInfo(0x1112), "CL_IMAGE_ROW_PITCH", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::ImageInfo(0x1113),
+        "CL_IMAGE_SLICE_PITCH",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::ImageInfo(0x1114), "CL_IMAGE_WIDTH", BY_CL_VERSION_1_0),
+    support::key_info(crate::ImageInfo(0x1115), "CL_IMAGE_HEIGHT", BY_CL_VERSION_1_0),
+    support::key_info(crate::ImageInfo(0x1116), "CL_IMAGE_DEPTH", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::ImageInfo(0x1117),
+        "CL_IMAGE_ARRAY_SIZE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(crate::ImageInfo(0x1118), "CL_IMAGE_BUFFER", BY_CL_VERSION_1_2),
+    support::key_info(
+        crate::ImageInfo(0x1119),
+        "CL_IMAGE_NUM_MIP_LEVELS",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x111A),
+        "CL_IMAGE_NUM_SAMPLES",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x202A),
+        "CL_IMAGE_DX9_MEDIA_PLANE_KHR",
+        BY_cl_khr_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x4016),
+        "CL_IMAGE_D3D10_SUBRESOURCE_KHR",
+        BY_cl_khr_d3d10_sharing,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x401F),
+        "CL_IMAGE_D3D11_SUBRESOURCE_KHR",
+        BY_cl_khr_d3d11_sharing,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x4075),
+        "CL_IMAGE_DX9_PLANE_INTEL",
+        BY_cl_intel_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x4099),
+        "CL_IMAGE_VA_API_PLANE_INTEL",
+        BY_cl_intel_va_api_media_sharing,
+    ),
+    support::key_info(
+        crate::ImageInfo(0x4107),
+        "CL_EGL_YUV_PLANE_INTEL",
+        BY_cl_intel_egl_image_yuv,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetImageRequirementsInfoEXT>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetImageRequirementsInfoEXT`.
 #[doc(alias = "clGetImageRequirementsInfoEXT")]
@@ -27,7 +27,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -46,7 +46,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x12B3 | 0x12B4 | 0x12B5 | 0x12B6 => {
@@ -103,46 +103,46 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ImageRequirementsInfoExt>] = &[
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x1290),
-        name: "CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x1291),
-        name: "CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT",
-        providers: BY_cl_ext_image_from_buffer,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x1292),
-        name: "CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x12B2),
-        name: "CL_IMAGE_REQUIREMENTS_SIZE_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x12B3),
-        name: "CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x12B4),
-        name: "CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x12B5),
-        name: "CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
-    info::KeyInfo {
-        key: crate::ImageRequirementsInfoExt(0x12B6),
-        name: "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT",
-        providers: BY_cl_ext_image_requirements_info,
-    },
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x1290),
+        "CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x1291),
+        "CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT",
+        BY_cl_ext_image_from_buffer,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x1292),
+        "CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x12B2),
+        "CL_IMAGE_REQUIREMENTS_SIZE_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x12B3),
+        "CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x12B4),
+        "CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x12B5),
+        "CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
+    support::key_info(
+        crate::ImageRequirementsInfoExt(0x12B6),
+        "CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT",
+        BY_cl_ext_image_requirements_info,
+    ),
 ];
 const BY_cl_ext_image_from_buffer: &[Provider] = &[
     Provider::Extension("cl_ext_image_from_buffer"),

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetKernelInfo`.
 #[doc(alias = "clGetKernelInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1193 | 0x1194 => {
@@ -98,41 +98,33 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::KernelInfo>] = &[
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1190),
-        name: "CL_KERNEL_FUNCTION_NAME",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1191),
-        name: "CL_KERNEL_NUM_ARGS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1192),
-        name: "CL_KERNEL_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1193),
-        name: "CL_KERNEL_CONTEXT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1194),
-        name: "CL_KERNEL_PROGRAM",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x1195),
-        name: "CL_KERNEL_ATTRIBUTES",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelInfo(0x41E9),
-        name: "CL_KERNEL_MAX_WARP_COUNT_ARM",
-        providers: BY_cl_arm_scheduling_controls,
-    },
+    support::key_info(
+        crate::KernelInfo(0x1190),
+        "CL_KERNEL_FUNCTION_NAME",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelInfo(0x1191),
+        "CL_KERNEL_NUM_ARGS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelInfo(0x1192),
+        "CL_KERNEL_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::KernelInfo(0x1193), "CL_KERNEL_CONTEXT", BY_CL_VERSION_1_0),
+    support::key_info(crate::KernelInfo(0x1194), "CL_KERNEL_PROGRAM", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::KernelInfo(0x1195),
+        "CL_KERNEL_ATTRIBUTES",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelInfo(0x41E9),
+        "CL_KERNEL_MAX_WARP_COUNT_ARM",
+        BY_cl_arm_scheduling_controls,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

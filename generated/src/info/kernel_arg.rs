@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelArgInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetKernelArgInfo`.
 #[doc(alias = "clGetKernelArgInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -37,7 +37,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1197 => {
@@ -107,36 +107,36 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::KernelArgInfo>] = &[
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x1196),
-        name: "CL_KERNEL_ARG_ADDRESS_QUALIFIER",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x1197),
-        name: "CL_KERNEL_ARG_ACCESS_QUALIFIER",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x1198),
-        name: "CL_KERNEL_ARG_TYPE_NAME",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x1199),
-        name: "CL_KERNEL_ARG_TYPE_QUALIFIER",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x119A),
-        name: "CL_KERNEL_ARG_NAME",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelArgInfo(0x4210),
-        name: "CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL",
-        providers: BY_,
-    },
+    support::key_info(
+        crate::KernelArgInfo(0x1196),
+        "CL_KERNEL_ARG_ADDRESS_QUALIFIER",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelArgInfo(0x1197),
+        "CL_KERNEL_ARG_ACCESS_QUALIFIER",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelArgInfo(0x1198),
+        "CL_KERNEL_ARG_TYPE_NAME",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelArgInfo(0x1199),
+        "CL_KERNEL_ARG_TYPE_QUALIFIER",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelArgInfo(0x119A),
+        "CL_KERNEL_ARG_NAME",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelArgInfo(0x4210),
+        "CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL",
+        BY_,
+    ),
 ];
 const BY_: &[Provider] = &[];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelSubGroupInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetKernelSubGroupInfo`.
 #[doc(alias = "clGetKernelSubGroupInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -39,7 +39,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x11B8 => <reply::Array<usize>>::read(query).map(Value::UsizeList),
@@ -94,46 +94,46 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::KernelSubGroupInfo>] = &[
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x11B8),
-        name: "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x11B9),
-        name: "CL_KERNEL_MAX_NUM_SUB_GROUPS",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x11BA),
-        name: "CL_KERNEL_COMPILE_NUM_SUB_GROUPS",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x2033),
-        name: "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x2033),
-        name: "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR",
-        providers: BY_cl_khr_subgroups,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x2034),
-        name: "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x2034),
-        name: "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR",
-        providers: BY_cl_khr_subgroups,
-    },
-    info::KeyInfo {
-        key: crate::KernelSubGroupInfo(0x410A),
-        name: "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL",
-        providers: BY_cl_intel_required_subgroup_size,
-    },
+    support::key_info(
+        crate::KernelSubGroupInfo(0x11B8),
+        "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x11B9),
+        "CL_KERNEL_MAX_NUM_SUB_GROUPS",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x11BA),
+        "CL_KERNEL_COMPILE_NUM_SUB_GROUPS",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x2033),
+        "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x2033),
+        "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_KHR",
+        BY_cl_khr_subgroups,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x2034),
+        "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x2034),
+        "CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_KHR",
+        BY_cl_khr_subgroups,
+    ),
+    support::key_info(
+        crate::KernelSubGroupInfo(0x410A),
+        "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL",
+        BY_cl_intel_required_subgroup_size,
+    ),
 ];
 const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];
 const BY_cl_intel_required_subgroup_size: &[Provider] = &[

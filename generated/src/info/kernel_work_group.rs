@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetKernelWorkGroupInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetKernelWorkGroupInfo`.
 #[doc(alias = "clGetKernelWorkGroupInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -37,7 +37,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x425A => {
@@ -107,46 +107,46 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::KernelWorkGroupInfo>] = &[
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B0),
-        name: "CL_KERNEL_WORK_GROUP_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B1),
-        name: "CL_KERNEL_COMPILE_WORK_GROUP_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B2),
-        name: "CL_KERNEL_LOCAL_MEM_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B3),
-        name: "CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B4),
-        name: "CL_KERNEL_PRIVATE_MEM_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x11B5),
-        name: "CL_KERNEL_GLOBAL_WORK_SIZE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x4109),
-        name: "CL_KERNEL_SPILL_MEM_SIZE_INTEL",
-        providers: BY_cl_intel_required_subgroup_size,
-    },
-    info::KeyInfo {
-        key: crate::KernelWorkGroupInfo(0x425A),
-        name: "CL_KERNEL_ALLOCATIONS_INFO_INTEL",
-        providers: BY_cl_intel_kernel_allocations_info,
-    },
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B0),
+        "CL_KERNEL_WORK_GROUP_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B1),
+        "CL_KERNEL_COMPILE_WORK_GROUP_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B2),
+        "CL_KERNEL_LOCAL_MEM_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B3),
+        "CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B4),
+        "CL_KERNEL_PRIVATE_MEM_SIZE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x11B5),
+        "CL_KERNEL_GLOBAL_WORK_SIZE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x4109),
+        "CL_KERNEL_SPILL_MEM_SIZE_INTEL",
+        BY_cl_intel_required_subgroup_size,
+    ),
+    support::key_info(
+        crate::KernelWorkGroupInfo(0x425A),
+        "CL_KERNEL_ALLOCATIONS_INFO_INTEL",
+        BY_cl_intel_kernel_allocations_info,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetLayerInfo`.
 #[doc(alias = "clGetLayerInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         (): Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -35,7 +35,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x4240 => {
@@ -91,16 +91,12 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::LayerInfo>] = &[
-    info::KeyInfo {
-        key: crate::LayerInfo(0x4240),
-        name: "CL_LAYER_API_VERSION",
-        providers: BY_cl_loader_layers,
-    },
-    info::KeyInfo {
-        key: crate::LayerInfo(0x4241),
-        name: "CL_LAYER_NAME",
-        providers: BY_cl_loader_layers,
-    },
+    support::key_info(
+        crate::LayerInfo(0x4240),
+        "CL_LAYER_API_VERSION",
+        BY_cl_loader_layers,
+    ),
+    support::key_info(crate::LayerInfo(0x4241), "CL_LAYER_NAME", BY_cl_loader_layers),
 ];
 const BY_cl_loader_layers: &[Provider] = &[Provider::Extension("cl_loader_layers")];
 

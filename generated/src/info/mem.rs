@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetMemObjectInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetMemObjectInfo`.
 #[doc(alias = "clGetMemObjectInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x110A | 0x5001 => <reply::Array<u64>>::read(query).map(Value::U64List),
@@ -131,106 +131,74 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::MemInfo>] = &[
-    info::KeyInfo {
-        key: crate::MemInfo(0x1100),
-        name: "CL_MEM_TYPE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1101),
-        name: "CL_MEM_FLAGS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1102),
-        name: "CL_MEM_SIZE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1103),
-        name: "CL_MEM_HOST_PTR",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1104),
-        name: "CL_MEM_MAP_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1105),
-        name: "CL_MEM_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1106),
-        name: "CL_MEM_CONTEXT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1107),
-        name: "CL_MEM_ASSOCIATED_MEMOBJECT",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1108),
-        name: "CL_MEM_OFFSET",
-        providers: BY_CL_VERSION_1_1,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x1109),
-        name: "CL_MEM_USES_SVM_POINTER",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x110A),
-        name: "CL_MEM_PROPERTIES",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x2028),
-        name: "CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR",
-        providers: BY_cl_khr_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x2029),
-        name: "CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR",
-        providers: BY_cl_khr_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x4015),
-        name: "CL_MEM_D3D10_RESOURCE_KHR",
-        providers: BY_cl_khr_d3d10_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x401E),
-        name: "CL_MEM_D3D11_RESOURCE_KHR",
-        providers: BY_cl_khr_d3d11_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x4027),
-        name: "CL_MEM_DX9_RESOURCE_INTEL",
-        providers: BY_cl_intel_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x4074),
-        name: "CL_MEM_DX9_SHARED_HANDLE_INTEL",
-        providers: BY_cl_intel_dx9_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x4098),
-        name: "CL_MEM_VA_API_MEDIA_SURFACE_INTEL",
-        providers: BY_cl_intel_va_api_media_sharing,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x40B7),
-        name: "CL_MEM_USES_SVM_POINTER_ARM",
-        providers: BY_cl_arm_shared_virtual_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfo(0x5001),
-        name: "CL_MEM_DEVICE_ADDRESS_EXT",
-        providers: BY_cl_ext_buffer_device_address,
-    },
+    support::key_info(crate::MemInfo(0x1100), "CL_MEM_TYPE", BY_CL_VERSION_1_0),
+    support::key_info(crate::MemInfo(0x1101), "CL_MEM_FLAGS", BY_CL_VERSION_1_0),
+    support::key_info(crate::MemInfo(0x1102), "CL_MEM_SIZE", BY_CL_VERSION_1_0),
+    support::key_info(crate::MemInfo(0x1103), "CL_MEM_HOST_PTR", BY_CL_VERSION_1_0),
+    support::key_info(crate::MemInfo(0x1104), "CL_MEM_MAP_COUNT", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::MemInfo(0x1105),
+        "CL_MEM_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::MemInfo(0x1106), "CL_MEM_CONTEXT", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::MemInfo(0x1107),
+        "CL_MEM_ASSOCIATED_MEMOBJECT",
+        BY_CL_VERSION_1_1,
+    ),
+    support::key_info(crate::MemInfo(0x1108), "CL_MEM_OFFSET", BY_CL_VERSION_1_1),
+    support::key_info(
+        crate::MemInfo(0x1109),
+        "CL_MEM_USES_SVM_POINTER",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(crate::MemInfo(0x110A), "CL_MEM_PROPERTIES", BY_CL_VERSION_3_0),
+    support::key_info(
+        crate::MemInfo(0x2028),
+        "CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR",
+        BY_cl_khr_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x2029),
+        "CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR",
+        BY_cl_khr_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x4015),
+        "CL_MEM_D3D10_RESOURCE_KHR",
+        BY_cl_khr_d3d10_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x401E),
+        "CL_MEM_D3D11_RESOURCE_KHR",
+        BY_cl_khr_d3d11_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x4027),
+        "CL_MEM_DX9_RESOURCE_INTEL",
+        BY_cl_intel_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x4074),
+        "CL_MEM_DX9_SHARED_HANDLE_INTEL",
+        BY_cl_intel_dx9_media_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x4098),
+        "CL_MEM_VA_API_MEDIA_SURFACE_INTEL",
+        BY_cl_intel_va_api_media_sharing,
+    ),
+    support::key_info(
+        crate::MemInfo(0x40B7),
+        "CL_MEM_USES_SVM_POINTER_ARM",
+        BY_cl_arm_shared_virtual_memory,
+    ),
+    support::key_info(
+        crate::MemInfo(0x5001),
+        "CL_MEM_DEVICE_ADDRESS_EXT",
+        BY_cl_ext_buffer_device_address,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_1: &[Provider] = &[Provider::Core(crate::Version::V1_1)];

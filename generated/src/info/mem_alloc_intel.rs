@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetMemAllocInfoINTEL`.
 #[doc(alias = "clGetMemAllocInfoINTEL")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -37,7 +37,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x4195 => {
@@ -111,36 +111,36 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::MemInfoIntel>] = &[
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x4195),
-        name: "CL_MEM_ALLOC_FLAGS_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x419A),
-        name: "CL_MEM_ALLOC_TYPE_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x419B),
-        name: "CL_MEM_ALLOC_BASE_PTR_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x419C),
-        name: "CL_MEM_ALLOC_SIZE_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x419D),
-        name: "CL_MEM_ALLOC_DEVICE_INTEL",
-        providers: BY_cl_intel_unified_shared_memory,
-    },
-    info::KeyInfo {
-        key: crate::MemInfoIntel(0x419E),
-        name: "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL",
-        providers: BY_cl_intel_mem_alloc_buffer_location,
-    },
+    support::key_info(
+        crate::MemInfoIntel(0x4195),
+        "CL_MEM_ALLOC_FLAGS_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::MemInfoIntel(0x419A),
+        "CL_MEM_ALLOC_TYPE_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::MemInfoIntel(0x419B),
+        "CL_MEM_ALLOC_BASE_PTR_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::MemInfoIntel(0x419C),
+        "CL_MEM_ALLOC_SIZE_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::MemInfoIntel(0x419D),
+        "CL_MEM_ALLOC_DEVICE_INTEL",
+        BY_cl_intel_unified_shared_memory,
+    ),
+    support::key_info(
+        crate::MemInfoIntel(0x419E),
+        "CL_MEM_ALLOC_BUFFER_LOCATION_INTEL",
+        BY_cl_intel_mem_alloc_buffer_location,
+    ),
 ];
 const BY_cl_intel_mem_alloc_buffer_location: &[Provider] = &[
     Provider::Extension("cl_intel_mem_alloc_buffer_location"),

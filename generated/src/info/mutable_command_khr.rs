@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetMutableCommandInfoKHR>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetMutableCommandInfoKHR`.
 #[doc(alias = "clGetMutableCommandInfoKHR")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 #[cfg(feature = "experimental")]
@@ -128,59 +128,59 @@ impl std::fmt::Display for Value {
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::MutableCommandInfoKhr>] = &[
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A0),
-        name: "CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A0),
+        "CL_MUTABLE_COMMAND_COMMAND_QUEUE_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A1),
-        name: "CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A1),
+        "CL_MUTABLE_COMMAND_COMMAND_BUFFER_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A2),
-        name: "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A2),
+        "CL_MUTABLE_COMMAND_PROPERTIES_ARRAY_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A3),
-        name: "CL_MUTABLE_DISPATCH_KERNEL_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A3),
+        "CL_MUTABLE_DISPATCH_KERNEL_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A4),
-        name: "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A4),
+        "CL_MUTABLE_DISPATCH_DIMENSIONS_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A5),
-        name: "CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A5),
+        "CL_MUTABLE_DISPATCH_GLOBAL_WORK_OFFSET_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A6),
-        name: "CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A6),
+        "CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12A7),
-        name: "CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12A7),
+        "CL_MUTABLE_DISPATCH_LOCAL_WORK_SIZE_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::MutableCommandInfoKhr(0x12AD),
-        name: "CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR",
-        providers: BY_cl_khr_command_buffer_mutable_dispatch,
-    },
+    support::key_info(
+        crate::MutableCommandInfoKhr(0x12AD),
+        "CL_MUTABLE_COMMAND_COMMAND_TYPE_KHR",
+        BY_cl_khr_command_buffer_mutable_dispatch,
+    ),
 ];
 
 #[cfg(feature = "experimental")]

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetPipeInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetPipeInfo`.
 #[doc(alias = "clGetPipeInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1122 => <reply::Array<isize>>::read(query).map(Value::IsizeList),
@@ -89,21 +89,9 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::PipeInfo>] = &[
-    info::KeyInfo {
-        key: crate::PipeInfo(0x1120),
-        name: "CL_PIPE_PACKET_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::PipeInfo(0x1121),
-        name: "CL_PIPE_MAX_PACKETS",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::PipeInfo(0x1122),
-        name: "CL_PIPE_PROPERTIES",
-        providers: BY_CL_VERSION_3_0,
-    },
+    support::key_info(crate::PipeInfo(0x1120), "CL_PIPE_PACKET_SIZE", BY_CL_VERSION_2_0),
+    support::key_info(crate::PipeInfo(0x1121), "CL_PIPE_MAX_PACKETS", BY_CL_VERSION_2_0),
+    support::key_info(crate::PipeInfo(0x1122), "CL_PIPE_PROPERTIES", BY_CL_VERSION_3_0),
 ];
 const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];
 const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];

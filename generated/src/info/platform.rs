@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetPlatformInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetPlatformInfo`.
 #[doc(alias = "clGetPlatformInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x2044 => {
@@ -155,98 +155,94 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::PlatformInfo>] = &[
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x900),
-        name: "CL_PLATFORM_PROFILE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x901),
-        name: "CL_PLATFORM_VERSION",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x902),
-        name: "CL_PLATFORM_NAME",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x903),
-        name: "CL_PLATFORM_VENDOR",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x904),
-        name: "CL_PLATFORM_EXTENSIONS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x905),
-        name: "CL_PLATFORM_HOST_TIMER_RESOLUTION",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x906),
-        name: "CL_PLATFORM_NUMERIC_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x906),
-        name: "CL_PLATFORM_NUMERIC_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x907),
-        name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x907),
-        name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR",
-        providers: BY_cl_khr_extended_versioning,
-    },
+    support::key_info(
+        crate::PlatformInfo(0x900),
+        "CL_PLATFORM_PROFILE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x901),
+        "CL_PLATFORM_VERSION",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(crate::PlatformInfo(0x902), "CL_PLATFORM_NAME", BY_CL_VERSION_1_0),
+    support::key_info(
+        crate::PlatformInfo(0x903),
+        "CL_PLATFORM_VENDOR",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x904),
+        "CL_PLATFORM_EXTENSIONS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x905),
+        "CL_PLATFORM_HOST_TIMER_RESOLUTION",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x906),
+        "CL_PLATFORM_NUMERIC_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x906),
+        "CL_PLATFORM_NUMERIC_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x907),
+        "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x907),
+        "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR",
+        BY_cl_khr_extended_versioning,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x908),
-        name: "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR",
-        providers: BY_cl_khr_command_buffer_multi_device,
-    },
+    support::key_info(
+        crate::PlatformInfo(0x908),
+        "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR",
+        BY_cl_khr_command_buffer_multi_device,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x909),
-        name: "CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x920),
-        name: "CL_PLATFORM_ICD_SUFFIX_KHR",
-        providers: BY_cl_khr_icd,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x921),
-        name: "CL_PLATFORM_UNLOADABLE_KHR",
-        providers: BY_cl_khr_icd_unloadable,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x2036),
-        name: "CL_PLATFORM_SEMAPHORE_TYPES_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x2037),
-        name: "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x2038),
-        name: "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::PlatformInfo(0x2044),
-        name: "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_memory,
-    },
+    support::key_info(
+        crate::PlatformInfo(0x909),
+        "CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR",
+        BY_cl_khr_unified_svm,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x920),
+        "CL_PLATFORM_ICD_SUFFIX_KHR",
+        BY_cl_khr_icd,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x921),
+        "CL_PLATFORM_UNLOADABLE_KHR",
+        BY_cl_khr_icd_unloadable,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x2036),
+        "CL_PLATFORM_SEMAPHORE_TYPES_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x2037),
+        "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x2038),
+        "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
+    support::key_info(
+        crate::PlatformInfo(0x2044),
+        "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_memory,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_2_1: &[Provider] = &[Provider::Core(crate::Version::V2_1)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetEventProfilingInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetEventProfilingInfo`.
 #[doc(alias = "clGetEventProfilingInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1280 | 0x1281 | 0x1282 | 0x1283 | 0x1284 => {
@@ -87,31 +87,31 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ProfilingInfo>] = &[
-    info::KeyInfo {
-        key: crate::ProfilingInfo(0x1280),
-        name: "CL_PROFILING_COMMAND_QUEUED",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProfilingInfo(0x1281),
-        name: "CL_PROFILING_COMMAND_SUBMIT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProfilingInfo(0x1282),
-        name: "CL_PROFILING_COMMAND_START",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProfilingInfo(0x1283),
-        name: "CL_PROFILING_COMMAND_END",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProfilingInfo(0x1284),
-        name: "CL_PROFILING_COMMAND_COMPLETE",
-        providers: BY_CL_VERSION_2_0,
-    },
+    support::key_info(
+        crate::ProfilingInfo(0x1280),
+        "CL_PROFILING_COMMAND_QUEUED",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProfilingInfo(0x1281),
+        "CL_PROFILING_COMMAND_SUBMIT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProfilingInfo(0x1282),
+        "CL_PROFILING_COMMAND_START",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProfilingInfo(0x1283),
+        "CL_PROFILING_COMMAND_END",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProfilingInfo(0x1284),
+        "CL_PROFILING_COMMAND_COMPLETE",
+        BY_CL_VERSION_2_0,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetProgramInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetProgramInfo`.
 #[doc(alias = "clGetProgramInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1163 => {
@@ -120,81 +120,77 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ProgramInfo>] = &[
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1160),
-        name: "CL_PROGRAM_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1161),
-        name: "CL_PROGRAM_CONTEXT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1162),
-        name: "CL_PROGRAM_NUM_DEVICES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1163),
-        name: "CL_PROGRAM_DEVICES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1164),
-        name: "CL_PROGRAM_SOURCE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1165),
-        name: "CL_PROGRAM_BINARY_SIZES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1166),
-        name: "CL_PROGRAM_BINARIES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1167),
-        name: "CL_PROGRAM_NUM_KERNELS",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1168),
-        name: "CL_PROGRAM_KERNEL_NAMES",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1169),
-        name: "CL_PROGRAM_IL",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x1169),
-        name: "CL_PROGRAM_IL_KHR",
-        providers: BY_cl_khr_il_program,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x116A),
-        name: "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT",
-        providers: BY_CL_VERSION_2_2,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x116B),
-        name: "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT",
-        providers: BY_CL_VERSION_2_2,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x4216),
-        name: "CL_PROGRAM_NUM_HOST_PIPES_INTEL",
-        providers: BY_cl_intel_program_scope_host_pipe,
-    },
-    info::KeyInfo {
-        key: crate::ProgramInfo(0x4217),
-        name: "CL_PROGRAM_HOST_PIPE_NAMES_INTEL",
-        providers: BY_cl_intel_program_scope_host_pipe,
-    },
+    support::key_info(
+        crate::ProgramInfo(0x1160),
+        "CL_PROGRAM_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1161),
+        "CL_PROGRAM_CONTEXT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1162),
+        "CL_PROGRAM_NUM_DEVICES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1163),
+        "CL_PROGRAM_DEVICES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1164),
+        "CL_PROGRAM_SOURCE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1165),
+        "CL_PROGRAM_BINARY_SIZES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1166),
+        "CL_PROGRAM_BINARIES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1167),
+        "CL_PROGRAM_NUM_KERNELS",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x1168),
+        "CL_PROGRAM_KERNEL_NAMES",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(crate::ProgramInfo(0x1169), "CL_PROGRAM_IL", BY_CL_VERSION_2_1),
+    support::key_info(
+        crate::ProgramInfo(0x1169),
+        "CL_PROGRAM_IL_KHR",
+        BY_cl_khr_il_program,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x116A),
+        "CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT",
+        BY_CL_VERSION_2_2,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x116B),
+        "CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT",
+        BY_CL_VERSION_2_2,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x4216),
+        "CL_PROGRAM_NUM_HOST_PIPES_INTEL",
+        BY_cl_intel_program_scope_host_pipe,
+    ),
+    support::key_info(
+        crate::ProgramInfo(0x4217),
+        "CL_PROGRAM_HOST_PIPE_NAMES_INTEL",
+        BY_cl_intel_program_scope_host_pipe,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetProgramBuildInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetProgramBuildInfo`.
 #[doc(alias = "clGetProgramBuildInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -37,7 +37,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1181 => {
@@ -104,31 +104,31 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::ProgramBuildInfo>] = &[
-    info::KeyInfo {
-        key: crate::ProgramBuildInfo(0x1181),
-        name: "CL_PROGRAM_BUILD_STATUS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramBuildInfo(0x1182),
-        name: "CL_PROGRAM_BUILD_OPTIONS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramBuildInfo(0x1183),
-        name: "CL_PROGRAM_BUILD_LOG",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::ProgramBuildInfo(0x1184),
-        name: "CL_PROGRAM_BINARY_TYPE",
-        providers: BY_CL_VERSION_1_2,
-    },
-    info::KeyInfo {
-        key: crate::ProgramBuildInfo(0x1185),
-        name: "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
+    support::key_info(
+        crate::ProgramBuildInfo(0x1181),
+        "CL_PROGRAM_BUILD_STATUS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramBuildInfo(0x1182),
+        "CL_PROGRAM_BUILD_OPTIONS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramBuildInfo(0x1183),
+        "CL_PROGRAM_BUILD_LOG",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::ProgramBuildInfo(0x1184),
+        "CL_PROGRAM_BINARY_TYPE",
+        BY_CL_VERSION_1_2,
+    ),
+    support::key_info(
+        crate::ProgramBuildInfo(0x1185),
+        "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_1_2: &[Provider] = &[Provider::Core(crate::Version::V1_2)];

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetCommandQueueInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetCommandQueueInfo`.
 #[doc(alias = "clGetCommandQueueInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1098 => <reply::Array<u64>>::read(query).map(Value::U64List),
@@ -105,51 +105,51 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::CommandQueueInfo>] = &[
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1090),
-        name: "CL_QUEUE_CONTEXT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1091),
-        name: "CL_QUEUE_DEVICE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1092),
-        name: "CL_QUEUE_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1093),
-        name: "CL_QUEUE_PROPERTIES",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1094),
-        name: "CL_QUEUE_SIZE",
-        providers: BY_CL_VERSION_2_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1095),
-        name: "CL_QUEUE_DEVICE_DEFAULT",
-        providers: BY_CL_VERSION_2_1,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x1098),
-        name: "CL_QUEUE_PROPERTIES_ARRAY",
-        providers: BY_CL_VERSION_3_0,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x418C),
-        name: "CL_QUEUE_FAMILY_INTEL",
-        providers: BY_cl_intel_command_queue_families,
-    },
-    info::KeyInfo {
-        key: crate::CommandQueueInfo(0x418D),
-        name: "CL_QUEUE_INDEX_INTEL",
-        providers: BY_cl_intel_command_queue_families,
-    },
+    support::key_info(
+        crate::CommandQueueInfo(0x1090),
+        "CL_QUEUE_CONTEXT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1091),
+        "CL_QUEUE_DEVICE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1092),
+        "CL_QUEUE_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1093),
+        "CL_QUEUE_PROPERTIES",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1094),
+        "CL_QUEUE_SIZE",
+        BY_CL_VERSION_2_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1095),
+        "CL_QUEUE_DEVICE_DEFAULT",
+        BY_CL_VERSION_2_1,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x1098),
+        "CL_QUEUE_PROPERTIES_ARRAY",
+        BY_CL_VERSION_3_0,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x418C),
+        "CL_QUEUE_FAMILY_INTEL",
+        BY_cl_intel_command_queue_families,
+    ),
+    support::key_info(
+        crate::CommandQueueInfo(0x418D),
+        "CL_QUEUE_INDEX_INTEL",
+        BY_cl_intel_command_queue_families,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_2_0: &[Provider] = &[Provider::Core(crate::Version::V2_0)];

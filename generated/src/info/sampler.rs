@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSamplerInfo>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetSamplerInfo`.
 #[doc(alias = "clGetSamplerInfo")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x1158 => <reply::Array<u64>>::read(query).map(Value::U64List),
@@ -114,36 +114,36 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::SamplerInfo>] = &[
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1150),
-        name: "CL_SAMPLER_REFERENCE_COUNT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1151),
-        name: "CL_SAMPLER_CONTEXT",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1152),
-        name: "CL_SAMPLER_NORMALIZED_COORDS",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1153),
-        name: "CL_SAMPLER_ADDRESSING_MODE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1154),
-        name: "CL_SAMPLER_FILTER_MODE",
-        providers: BY_CL_VERSION_1_0,
-    },
-    info::KeyInfo {
-        key: crate::SamplerInfo(0x1158),
-        name: "CL_SAMPLER_PROPERTIES",
-        providers: BY_CL_VERSION_3_0,
-    },
+    support::key_info(
+        crate::SamplerInfo(0x1150),
+        "CL_SAMPLER_REFERENCE_COUNT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::SamplerInfo(0x1151),
+        "CL_SAMPLER_CONTEXT",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::SamplerInfo(0x1152),
+        "CL_SAMPLER_NORMALIZED_COORDS",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::SamplerInfo(0x1153),
+        "CL_SAMPLER_ADDRESSING_MODE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::SamplerInfo(0x1154),
+        "CL_SAMPLER_FILTER_MODE",
+        BY_CL_VERSION_1_0,
+    ),
+    support::key_info(
+        crate::SamplerInfo(0x1158),
+        "CL_SAMPLER_PROPERTIES",
+        BY_CL_VERSION_3_0,
+    ),
 ];
 const BY_CL_VERSION_1_0: &[Provider] = &[Provider::Core(crate::Version::V1_0)];
 const BY_CL_VERSION_3_0: &[Provider] = &[Provider::Core(crate::Version::V3_0)];

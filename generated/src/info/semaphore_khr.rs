@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSemaphoreInfoKHR>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetSemaphoreInfoKHR`.
 #[doc(alias = "clGetSemaphoreInfoKHR")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -36,7 +36,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 0x203F => {
@@ -125,46 +125,46 @@ impl std::fmt::Display for Value {
 
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::SemaphoreInfoKhr>] = &[
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x2039),
-        name: "CL_SEMAPHORE_CONTEXT_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x203A),
-        name: "CL_SEMAPHORE_REFERENCE_COUNT_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x203B),
-        name: "CL_SEMAPHORE_PROPERTIES_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x203C),
-        name: "CL_SEMAPHORE_PAYLOAD_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x203D),
-        name: "CL_SEMAPHORE_TYPE_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x203F),
-        name: "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x2053),
-        name: "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR",
-        providers: BY_cl_khr_semaphore,
-    },
-    info::KeyInfo {
-        key: crate::SemaphoreInfoKhr(0x2054),
-        name: "CL_SEMAPHORE_EXPORTABLE_KHR",
-        providers: BY_cl_khr_external_semaphore,
-    },
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x2039),
+        "CL_SEMAPHORE_CONTEXT_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x203A),
+        "CL_SEMAPHORE_REFERENCE_COUNT_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x203B),
+        "CL_SEMAPHORE_PROPERTIES_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x203C),
+        "CL_SEMAPHORE_PAYLOAD_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x203D),
+        "CL_SEMAPHORE_TYPE_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x203F),
+        "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x2053),
+        "CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR",
+        BY_cl_khr_semaphore,
+    ),
+    support::key_info(
+        crate::SemaphoreInfoKhr(0x2054),
+        "CL_SEMAPHORE_EXPORTABLE_KHR",
+        BY_cl_khr_external_semaphore,
+    ),
 ];
 const BY_cl_khr_external_semaphore: &[Provider] = &[
     Provider::Extension("cl_khr_external_semaphore"),

@@ -5,7 +5,7 @@
 //! <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetSVMPointerInfoKHR>
 
 use crate::info::{self, Reply as _, reply};
-use crate::{Provider, query, raw};
+use crate::{Provider, raw, support};
 
 /// Stands for `clGetSVMPointerInfoKHR`.
 #[doc(alias = "clGetSVMPointerInfoKHR")]
@@ -21,7 +21,7 @@ unsafe impl info::Family for Family {
     unsafe fn call(
         table: &Self::Table,
         target: Self::Target,
-        call: query::Call<'_>,
+        call: support::Call<'_>,
     ) -> crate::Result<()> {
         unsafe {
             table
@@ -38,7 +38,7 @@ unsafe impl info::Family for Family {
     }
 
     #[inline]
-    unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+    unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
         unsafe {
             match query.key {
                 #[cfg(feature = "experimental")]
@@ -138,47 +138,47 @@ impl std::fmt::Display for Value {
 /// Every key, by number.
 pub const KEYS: &[info::KeyInfo<crate::SvmPointerInfoKhr>] = &[
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x2088),
-        name: "CL_SVM_INFO_TYPE_INDEX_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x2088),
+        "CL_SVM_INFO_TYPE_INDEX_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x2089),
-        name: "CL_SVM_INFO_CAPABILITIES_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x2089),
+        "CL_SVM_INFO_CAPABILITIES_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x208A),
-        name: "CL_SVM_INFO_PROPERTIES_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x208A),
+        "CL_SVM_INFO_PROPERTIES_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x208B),
-        name: "CL_SVM_INFO_ACCESS_FLAGS_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x208B),
+        "CL_SVM_INFO_ACCESS_FLAGS_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x419B),
-        name: "CL_SVM_INFO_BASE_PTR_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x419B),
+        "CL_SVM_INFO_BASE_PTR_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x419C),
-        name: "CL_SVM_INFO_SIZE_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x419C),
+        "CL_SVM_INFO_SIZE_KHR",
+        BY_cl_khr_unified_svm,
+    ),
     #[cfg(feature = "experimental")]
-    info::KeyInfo {
-        key: crate::SvmPointerInfoKhr(0x419D),
-        name: "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR",
-        providers: BY_cl_khr_unified_svm,
-    },
+    support::key_info(
+        crate::SvmPointerInfoKhr(0x419D),
+        "CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR",
+        BY_cl_khr_unified_svm,
+    ),
 ];
 
 #[cfg(feature = "experimental")]

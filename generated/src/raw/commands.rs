@@ -1,6 +1,6 @@
 // Written by `cargo xtask regenerate`. Do not edit.
 
-use super::types::*;
+use super::{dispatch::*, types::*};
 
 /// `clBuildProgram`, from OpenCL 1.0.
 ///

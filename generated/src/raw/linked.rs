@@ -1,6 +1,6 @@
 // Written by `cargo xtask regenerate`. Do not edit.
 
-use super::types::*;
+use super::{dispatch::*, types::*};
 
 #[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]
 #[cfg_attr(not(target_vendor = "apple"), link(name = "OpenCL"))]

@@ -12,9 +12,11 @@
 
 mod commands;
 mod constants;
+mod dispatch;
 mod types;
 pub use commands::*;
 pub use constants::*;
+pub use dispatch::*;
 pub use types::*;
 
 #[cfg(feature = "linked")]

@@ -1,5 +1,7 @@
 // Written by `cargo xtask regenerate`. Do not edit.
 
+use super::dispatch::*;
+
 /// `CLeglDisplayKHR`, from `cl_khr_egl_event` or `cl_khr_egl_image`.
 ///
 /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#CLeglDisplayKHR>
@@ -776,14 +778,6 @@ pub type cl_half4 = crate::vector::Half4;
 ///
 /// <https://registry.khronos.org/OpenCL/>
 pub type cl_half8 = crate::vector::Half8;
-
-/// `cl_icd_dispatch`.
-///
-/// <https://registry.khronos.org/OpenCL/>
-#[repr(C)]
-pub struct cl_icd_dispatch {
-    _opaque: [u8; 0],
-}
 
 /// `cl_icdl_info`, from `cl_loader_info`.
 ///

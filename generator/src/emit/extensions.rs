@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::Wanted;
 use super::commands::slot;
 use super::doc::{self, Doc, code};
 use super::gates::gate;
@@ -31,8 +32,9 @@ fn describe(model: &Model, name: &String, extension: &Extension) -> Doc {
     Doc::new(summary).and(doc::link(model, name, std::slice::from_ref(name))).alias(name)
 }
 
-pub fn list(model: &Model) -> TokenStream {
-    let constants = model.extensions().map(|(name, extension)| {
+pub fn list(model: &Model, wanted: Wanted) -> TokenStream {
+    let extensions = || model.extensions().filter(|it| wanted(it.0));
+    let constants = extensions().map(|(name, extension)| {
         let (doc, constant) = (describe(model, name, extension), ident(&extension.constant()));
         let listed_as = match &extension.listing {
             Listing::Own => quote!(Some(#name)),
@@ -53,23 +55,22 @@ pub fn list(model: &Model) -> TokenStream {
                 Extension::new(#name, #listed_as, #newest, #experimental) #others;
         }
     });
-    let names = model.extensions().map(|(_, extension)| ident(&extension.constant()));
+    let names = extensions().map(|(_, extension)| ident(&extension.constant()));
     quote! {
-        use super::Extension;
         #[doc = " Every extension, by name."]
         pub const ALL: &[Extension] = &[#(#names),*];
         #(#constants)*
     }
 }
 
-pub fn tables(model: &Model) -> TokenStream {
+pub fn tables(model: &Model, wanted: Wanted) -> TokenStream {
     let mut commands: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for (name, command) in &model.commands {
         for provider in &command.availability.providers {
             commands.entry(provider).or_default().push(name);
         }
     }
-    let tables = model.extensions().filter_map(|(name, extension)| {
+    let tables = model.extensions().filter(|it| wanted(it.0)).filter_map(|(name, extension)| {
         let commands = commands.get(name.as_str())?;
         let (doc, gate) = (describe(model, name, extension), gate(extension.experimental));
         let (table, constant) = (ident(&extension.table()), ident(&extension.constant()));

@@ -40,7 +40,7 @@ pub fn files(model: &Model) -> Vec<File> {
 }
 
 /// What holds a command. One that nothing provides is only in `raw`.
-fn table(model: &Model, command: &Command) -> Option<TokenStream> {
+pub fn table(model: &Model, command: &Command) -> Option<TokenStream> {
     let providers = command.availability.providers.iter().map(|name| &model.providers[name]);
     let best = providers.min_by_key(|p| matches!(p, Provider::Extension(e) if e.experimental))?;
     Some(match best {
@@ -52,7 +52,7 @@ fn table(model: &Model, command: &Command) -> Option<TokenStream> {
     })
 }
 
-fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> TokenStream {
+pub fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> TokenStream {
     let command = &model.commands[name];
     let doc = Doc::item(model, name, &command.availability).inner();
     let keys = model.by_number(&family.keys);
@@ -81,7 +81,7 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
     quote! {
         #doc
         use crate::info::{self, Reply as _, reply};
-        use crate::{Provider, query, raw};
+        use crate::{Provider, raw, support};
         #marker_doc
         pub enum Family {}
         unsafe impl info::Family for Family {
@@ -90,11 +90,11 @@ fn module(model: &Model, name: &str, family: &Family, table: TokenStream) -> Tok
             type Value = Value;
             const COMMAND: &str = #name;
             #[inline]
-            unsafe fn call(table: &Self::Table, #binding: Self::Target, call: query::Call<'_>) -> crate::Result<()> {
+            unsafe fn call(table: &Self::Table, #binding: Self::Target, call: support::Call<'_>) -> crate::Result<()> {
                 unsafe { table.#wrapper(#arguments #key, #input call.size, call.value, call.size_ret) }
             }
             #[inline]
-            unsafe fn value(query: &query::Query<'_>) -> crate::Result<Value> {
+            unsafe fn value(query: &support::Query<'_>) -> crate::Result<Value> {
                 unsafe { #arms }
             }
         }
@@ -123,9 +123,7 @@ fn key_list(model: &Model, keys: &[(&String, &Key)], key_type: &TokenStream) -> 
         let availability = &model.constants[*name].availability;
         let list = ident(&format!("BY_{}", availability.providers.join("_OR_")));
         let (gate, number) = (gate(model.is_experimental(availability)), int(model.number(name)));
-        entries.push(
-            quote!(#gate info::KeyInfo { key: #key_type(#number), name: #name, providers: #list }),
-        );
+        entries.push(quote!(#gate support::key_info(#key_type(#number), #name, #list)));
         let providers = availability.providers.iter().map(provider);
         lists.insert(list.clone(), quote!(#gate const #list: &[Provider] = &[#(#providers),*];));
     }
@@ -137,7 +135,7 @@ fn key_list(model: &Model, keys: &[(&String, &Key)], key_type: &TokenStream) -> 
     }
 }
 
-fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
+pub fn key_struct(model: &Model, c_name: &str, key: &Key) -> TokenStream {
     let result = match key.reply {
         Reply::Untyped => "The type of the result is not known, so it is bytes.".to_owned(),
         _ => format!("The result in C is {}.", code(&key.reply.to_string())),

@@ -12,10 +12,16 @@ pub fn check(model: &Model) -> Result<()> {
         "Api Counted Error ErrorCode Functions Integer Named Option ParseError Provider Result Version",
         newtypes,
     )?;
-    let commands = model.commands.iter().map(|(name, command)| (name, command.rust.clone()));
+    let commands = model.commands.iter().flat_map(|(name, command)| {
+        command
+            .list_method()
+            .into_iter()
+            .chain([&*command.rust])
+            .map(move |it| (name, it.to_owned()))
+    });
     unique(
         "absent check_extension extension extension_revision extension_unchecked for_platform for_version functions \
-         load open platform_ids device_ids version view with_functions",
+         load open version view with_functions",
         commands,
     )?;
     let families = model.families.iter().map(|(name, family)| (name, family.rust.clone()));

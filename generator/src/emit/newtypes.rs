@@ -20,7 +20,7 @@ fn constant(model: &Model, c_name: &str, rust: &str, note: Option<String>) -> To
 }
 
 /// The constant `Named::NAMES`.
-fn names<'a>(
+pub fn names<'a>(
     model: &Model,
     members: impl Iterator<Item = (&'a String, &'a String)>,
 ) -> TokenStream {
@@ -41,7 +41,7 @@ pub fn newtypes(model: &Model, gates: &Gates, kind: NewtypeKind) -> TokenStream 
     }
 }
 
-fn newtype(
+pub fn newtype(
     model: &Model,
     c_name: &str,
     newtype: &Newtype,
@@ -58,14 +58,14 @@ fn newtype(
     let constants = members.iter().map(|(c_name, rust)| constant(model, c_name, rust, None));
     let names = names(model, members.iter().copied());
     let (derives, is_flags, traits) = match newtype.kind {
-        NewtypeKind::Enum => (None, None, quote!(#gate newtype!(#name);)),
+        NewtypeKind::Enum => (None, None, quote!(#gate clasp_newtype!(#name);)),
         NewtypeKind::Flags => {
             let flags = members.iter().map(|(c_name, rust)| {
                 let value = int(model.number(c_name));
                 quote!(bitflags::Flag::new(#rust, Self(#value)))
             });
             let traits = quote! {
-                #gate flags!(#name, #raw);
+                #gate clasp_flags!(#name, #raw);
                 #gate
                 impl bitflags::Flags for #name {
                     type Bits = #raw;

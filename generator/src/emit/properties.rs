@@ -12,26 +12,10 @@ use crate::model::{Model, Property, PropertyValue};
 pub fn files(model: &Model) -> Vec<File> {
     let (mut files, mut modules) = (Vec::new(), Vec::new());
     for (name, list) in &model.property_lists {
-        let availability = &model.types[name].availability;
-        let (doc, word) = (Doc::item(model, name, availability).inner(), ident(name));
-        let (gate, module) = (gate(model.is_experimental(availability)), ident(&list.rust));
-        let keys = model
-            .by_number(&list.keys)
-            .into_iter()
-            .map(|(name, property)| key(model, name, property));
-        let code = quote! {
-            #doc
-            use crate::raw;
-            #[doc = " Stands for this kind of list."]
-            pub enum Family {}
-            impl super::Family for Family { type Word = raw::#word; }
-            #[doc = " A list that takes the keys of this module."]
-            #[doc(alias = #name)]
-            pub type List = super::List<Family>;
-            #(#keys)*
-        };
+        let gate = gate(model.is_experimental(&model.types[name].availability));
+        let module = ident(&list.rust);
         modules.push(quote!(#gate pub mod #module;));
-        files.push((format!("property/{module}.rs"), code));
+        files.push((format!("property/{module}.rs"), self::module(model, name)));
     }
     let root = quote! {
         #![doc = " Property lists with typed keys, one module for each kind."]
@@ -43,7 +27,25 @@ pub fn files(model: &Model) -> Vec<File> {
     files
 }
 
-fn key(model: &Model, c_name: &str, property: &Property) -> TokenStream {
+pub fn module(model: &Model, name: &str) -> TokenStream {
+    let (doc, word) =
+        (Doc::item(model, name, &model.types[name].availability).inner(), ident(name));
+    let keys = model.by_number(&model.property_lists[name].keys);
+    let keys = keys.into_iter().map(|(name, property)| key(model, name, property));
+    quote! {
+        #doc
+        use crate::raw;
+        #[doc = " Stands for this kind of list."]
+        pub enum Family {}
+        impl super::Family for Family { type Word = raw::#word; }
+        #[doc = " A list that takes the keys of this module."]
+        #[doc(alias = #name)]
+        pub type List = super::List<Family>;
+        #(#keys)*
+    }
+}
+
+pub fn key(model: &Model, c_name: &str, property: &Property) -> TokenStream {
     let doc = Doc::renamed(model, c_name, &model.constants[c_name].availability);
     let (name, number) = (ident(&property.rust), int(model.number(c_name)));
     let gate = gate(is_experimental_constant(model, c_name));

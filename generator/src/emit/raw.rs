@@ -3,14 +3,15 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::File;
 use super::doc::{Doc, code, command_doc};
 use super::syntax::{self, ident, int};
+use super::{File, Wanted};
 use crate::model::{
-    CType, Command, Expr, Field, Macro, Model, Operator, Primitive, Type, TypeKind, Value,
+    CType, Command, DISPATCH_TABLE, Expr, Field, Macro, Model, Operator, Primitive, Type, TypeKind,
+    Value,
 };
 
-pub fn files(model: &Model) -> [File; 5] {
+pub fn files(model: &Model) -> [File; 6] {
     let release = model.release.iter().map(|tag| format!("Generated from release {}.", code(tag)));
     let doc = Doc::new("Every type, constant and function signature under its C name.").and(
         "A command is the type of a pointer to it. With the feature `linked`, one that loaders \
@@ -23,27 +24,66 @@ pub fn files(model: &Model) -> [File; 5] {
         #![allow(clippy::approx_constant, clippy::upper_case_acronyms)]
         mod commands;
         mod constants;
+        mod dispatch;
         mod types;
         pub use commands::*;
         pub use constants::*;
+        pub use dispatch::*;
         pub use types::*;
         #[cfg(feature = "linked")]
         mod linked;
         #[cfg(feature = "linked")]
         pub use linked::*;
     };
-    let types = model.types.iter().map(|(name, ty)| definition(model, name, ty));
+    let all = &|_: &str| true;
+    let (types, constants, commands) =
+        (types(model, all), constants(model, all), commands(model, all));
     [
         ("raw/mod.rs".into(), module),
-        ("raw/types.rs".into(), quote!(#(#types)*)),
-        ("raw/constants.rs".into(), constants(model)),
-        ("raw/commands.rs".into(), commands(model)),
+        ("raw/types.rs".into(), quote!(use super::dispatch::*; #types)),
+        ("raw/dispatch.rs".into(), dispatch(model)),
+        ("raw/constants.rs".into(), quote!(use super::types::*; #constants)),
+        ("raw/commands.rs".into(), quote!(use super::{dispatch::*, types::*}; #commands)),
         ("raw/linked.rs".into(), linked(model)),
     ]
 }
 
 fn local(ty: &CType) -> TokenStream {
     syntax::spell(ty, &TokenStream::new())
+}
+
+pub fn types(model: &Model, wanted: Wanted) -> TokenStream {
+    let types = model.types.iter().filter(|(name, _)| wanted(name) && *name != DISPATCH_TABLE);
+    types.map(|(name, ty)| definition(model, name, ty)).collect()
+}
+
+fn dispatch(model: &Model) -> TokenStream {
+    let fields = model.dispatch.iter().map(|name| {
+        let field = ident(name);
+        let (doc, ty) = match model.commands.contains_key(name) {
+            true => (format!("{}, if it is there.", code(name)), quote!(super::#field)),
+            false => (
+                format!("{}, which these bindings lack.", code(name)),
+                quote!(unsafe extern "system" fn()),
+            ),
+        };
+        let doc = Doc::new(doc);
+        quote!(#doc pub #field: Option<#ty>)
+    });
+    let name = ident(DISPATCH_TABLE);
+    quote! {
+        #[doc = " The table through which a loader calls a layer or a driver."]
+        #[doc = ""]
+        #[doc = " Every object of a driver starts with a pointer to one. The table of an older loader or"]
+        #[doc = " driver is shorter. Later releases add fields, so fill the rest of a new one from `EMPTY`."]
+        #[derive(Clone, Copy)]
+        #[repr(C)]
+        pub struct #name { #(#fields),* }
+        impl #name {
+            #[doc = " A table without any function."]
+            pub const EMPTY: Self = unsafe { std::mem::zeroed() };
+        }
+    }
 }
 
 fn definition(model: &Model, c_name: &str, ty: &Type) -> TokenStream {
@@ -109,8 +149,8 @@ pub fn field_doc(field: &Field) -> Doc {
     })
 }
 
-fn constants(model: &Model) -> TokenStream {
-    let constants = model.constants.iter().map(|(name, constant)| {
+pub fn constants(model: &Model, wanted: Wanted) -> TokenStream {
+    let constants = model.constants.iter().filter(|it| wanted(it.0)).map(|(name, constant)| {
         let doc = Doc::item(model, name, &constant.availability);
         let single = model.primitive_of(&constant.ty) == Some(Primitive::F32);
         let (name, ty) = (ident(name), local(&constant.ty));
@@ -133,14 +173,14 @@ fn constants(model: &Model) -> TokenStream {
             }
         }
     });
-    let macros = model.macros.iter().map(|(name, definition)| {
+    let macros = model.macros.iter().filter(|it| wanted(it.0)).map(|(name, definition)| {
         let doc = Doc::item(model, name, &definition.availability);
         let (name, ty) = (ident(name), local(&definition.ty));
         let params = definition.params.iter().map(|param| ident(param));
         let body = expression(model, definition, &definition.body);
         quote!(#doc #[inline] pub const fn #name(#(#params: #ty),*) -> #ty { #body })
     });
-    quote!(use super::types::*; #(#constants)* #(#macros)*)
+    quote!(#(#constants)* #(#macros)*)
 }
 
 fn float(value: f64, single: bool) -> TokenStream {
@@ -192,28 +232,24 @@ fn expression(model: &Model, within: &Macro, expr: &Expr) -> TokenStream {
     }
 }
 
-/// Each command's docs, name and signature.
-fn declarations(model: &Model) -> impl Iterator<Item = (Doc, proc_macro2::Ident, TokenStream)> {
-    model.commands.iter().map(|(name, command)| {
+pub fn commands(model: &Model, wanted: Wanted) -> TokenStream {
+    let types = model.commands.iter().filter(|it| wanted(it.0)).map(|(name, command)| {
+        let (doc, name) = (command_doc(model, name), ident(name));
         let signature = syntax::signature(&command.signature, &TokenStream::new());
-        (command_doc(model, name), ident(name), signature)
-    })
-}
-
-fn commands(model: &Model) -> TokenStream {
-    let types = declarations(model).map(|(doc, name, signature)| {
         quote!(#doc pub type #name = unsafe extern "system" fn #signature;)
     });
-    quote!(use super::types::*; #(#types)*)
+    types.collect()
 }
 
 fn linked(model: &Model) -> TokenStream {
     let exported = |it: &Command| it.exported || model.core_version(&it.availability).is_some();
-    let functions = (declarations(model).zip(model.commands.values()))
-        .filter(|(_, command)| exported(command))
-        .map(|((doc, name, signature), _)| quote!(#doc pub fn #name #signature;));
+    let functions = model.commands.iter().filter(|it| exported(it.1)).map(|(name, command)| {
+        let (doc, name) = (command_doc(model, name), ident(name));
+        let signature = syntax::signature(&command.signature, &TokenStream::new());
+        quote!(#doc pub fn #name #signature;)
+    });
     quote! {
-        use super::types::*;
+        use super::{dispatch::*, types::*};
         #[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]
         #[cfg_attr(not(target_vendor = "apple"), link(name = "OpenCL"))]
         unsafe extern "system" { #(#functions)* }

@@ -54,7 +54,7 @@ fn record(model: &Model, c_name: &str, fields: &[Field]) -> TokenStream {
 fn decode(model: &Model, ty: &CType, raw: TokenStream) -> (TokenStream, TokenStream) {
     match ty {
         CType::Array(of, _) if **of == CType::Primitive(Primitive::Char) => {
-            (quote!(String), quote!(crate::element::text(bytemuck::cast_slice(&#raw))))
+            (quote!(String), quote!(crate::support::text(bytemuck::cast_slice(&#raw))))
         }
         CType::Array(of, _) => {
             let (ty, item) = decode(model, of, quote!(item));

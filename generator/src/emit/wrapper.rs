@@ -3,8 +3,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::doc::command_doc;
-use super::syntax::{c_type, ident, revision, to_c, typed};
+use super::doc::{Doc, code, command_doc};
+use super::syntax::{c_type, ident, int, revision, to_c, typed};
 use crate::model::{CType, Command, Convention, Model, Revision, TypeKind};
 
 /// What the method belongs to.
@@ -65,7 +65,9 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
         doc =
             doc.and("An object that comes with an error is released. To keep it, use `functions`.");
     }
+    let list = list_method(model, c_name);
     quote! {
+        #list
         #doc
         #[inline]
         pub unsafe fn #name(&self, #(#names: #types),*) -> crate::Result<#returns> {
@@ -77,12 +79,31 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
     }
 }
 
+fn list_method(model: &Model, c_name: &str) -> Option<TokenStream> {
+    let command = &model.commands[c_name];
+    let (method, item) = (ident(command.list_method()?), ident(command.listed_type()?));
+    let (wrapper, empty) = (ident(&command.rust), int(command.empty_list?.into()));
+    let params = &command.signature.params;
+    let names: Vec<_> = params.iter().map(|param| ident(&param.name)).collect();
+    let (leading, list) = names.split_at(names.len() - 3);
+    let types = params.iter().map(|param| typed(model, &param.ty));
+    let doc =
+        Doc::new(format!("All that {} lists. It is no error if there are none.", code(c_name)));
+    Some(quote! {
+        #doc
+        #[inline]
+        pub unsafe fn #method(&self, #(#leading: #types),*) -> crate::Result<Vec<raw::#item>> {
+            call::list(#empty, &|#(#list),*| unsafe { self.#wrapper(#(#names),*) })
+        }
+    })
+}
+
 /// What a file of wrappers starts with. The crate's docs state the rules of safety once.
 pub fn prelude() -> TokenStream {
     quote! {
         #![allow(non_snake_case, unused_imports)]
         #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
-        use crate::{call, raw};
+        use crate::{raw, support as call};
     }
 }
 
@@ -91,7 +112,7 @@ fn is_handle(model: &Model, ty: &CType) -> bool {
 }
 
 /// A name for a variable that no parameter has.
-fn local(command: &Command, name: &str) -> Ident {
+pub fn local(command: &Command, name: &str) -> Ident {
     let mut name = name.to_owned();
     while command.signature.params.iter().any(|param| param.name == name) {
         name.push('_');

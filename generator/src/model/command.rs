@@ -20,6 +20,9 @@ pub struct Command {
     /// Its last three parameters are the room, the address and the count of objects that it creates.
     #[serde(default, skip_serializing_if = "is_default")]
     pub creates_many: bool,
+    /// Those three parameters take a list of what exists, and this error means that it is empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub empty_list: Option<i32>,
     /// Loaders export it, though it is not in core.
     #[serde(default, skip_serializing_if = "is_default")]
     pub exported: bool,
@@ -31,6 +34,11 @@ pub struct Command {
 }
 
 impl Command {
+    /// The method that returns its whole list: `platform_ids`.
+    pub fn list_method(&self) -> Option<&str> {
+        self.empty_list.and(self.listed_type()).and(self.rust.strip_prefix("get_"))
+    }
+
     /// `T`, if it returns a status and its parameters end in `cl_uint`, `T*` and `cl_uint*`.
     pub fn listed_type(&self) -> Option<&str> {
         let [.., room, items, count] = &self.signature.params[..] else { return None };

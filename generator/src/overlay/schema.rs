@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::model::NewtypeKind;
 
 /// A string that remembers its offset in the file.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(transparent)]
 pub struct Text(Spanned<String>);
 
@@ -41,7 +41,7 @@ impl fmt::Display for Text {
 pub type Table<T = Text> = BTreeMap<Text, T>;
 
 /// Why a group is there. It is for the reader, so all that counts here is that it says something.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Reason;
 
@@ -56,7 +56,7 @@ impl TryFrom<String> for Reason {
 /// Declares tables that refuse unknown fields. Fields after `..` may be left out.
 macro_rules! tables {
     ($($name:ident { $($field:ident: $ty:ty,)* $(.. $($optional:ident: $optional_ty:ty,)*)? })*) => {$(
-        #[derive(Debug, Deserialize)]
+        #[derive(Clone, Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
             $(pub $field: $ty,)*
@@ -65,10 +65,35 @@ macro_rules! tables {
     )*};
 }
 
-/// Declares tables that have a default, for a file that is absent.
+/// Takes on the entries of another of its kind.
+pub trait Absorb {
+    fn absorb(&mut self, other: Self);
+}
+
+impl<T> Absorb for Vec<T> {
+    fn absorb(&mut self, other: Self) {
+        self.extend(other);
+    }
+}
+
+impl<T> Absorb for Table<T> {
+    fn absorb(&mut self, mut other: Self) {
+        // Of two equal keys the later one stays, so that it tells the place of its value.
+        self.retain(|key, _| !other.contains_key(key));
+        self.append(&mut other);
+    }
+}
+
+/// Declares tables that have a default, for a file that is absent, and can be added to.
 macro_rules! files {
     ($($name:ident { $($field:ident: $ty:ty,)* .. $($optional:ident: $optional_ty:ty,)* })*) => {$(
         tables! { $name { $($field: $ty,)* .. $($optional: $optional_ty,)* } }
+
+        impl Absorb for $name {
+            fn absorb(&mut self, other: Self) {
+                $(self.$optional.absorb(other.$optional);)*
+            }
+        }
 
         impl Default for $name {
             fn default() -> Self {
@@ -85,6 +110,7 @@ files! {
         creates_on_failure: Vec<Text>,
         creates_many: Vec<Text>,
         never_null: Vec<Text>,
+        lists: Table,
         errors: Table<Vec<Text>>,
     }
     Constants {
@@ -106,6 +132,17 @@ files! {
 }
 
 tables! {
+    Addition {
+        ..
+        commands: Commands,
+        constants: Constants,
+        errors: Errors,
+        extensions: Extensions,
+        names: Names,
+        properties: Properties,
+        queries: QueryTables,
+        types: Types,
+    }
     Hints { reason: Reason, .. comments: Table, ranges: Vec<Text>, }
     Newtype { reason: Reason, name: Text, kind: NewtypeKind, .. raw: Option<Text>, }
     Members { reason: Reason, .. older: bool, add: Table<Vec<Text>>, remove: Table<Vec<Text>>, }

@@ -18,6 +18,7 @@ impl Resolver<'_> {
             creates_on_failure: false,
             never_null: false,
             creates_many: false,
+            empty_list: None,
             exported: false,
             errors: Vec::new(),
             availability: Availability::default(),
@@ -97,6 +98,15 @@ impl Resolver<'_> {
             let command = command.filter(|it| it.listed_type().is_some());
             if let Some(command) = self.report.matched(sheet, name, command) {
                 command.creates_many = true;
+            }
+        }
+        for (name, code) in &sheet.lists {
+            let number = self.model.errors.get(&**code).map(|_| self.model.number(code) as i32);
+            let number = self.report.matched(sheet, code, number);
+            let command = self.model.commands.get_mut(&**name);
+            let command = command.filter(|it| it.listed_type().is_some());
+            if let Some(command) = self.report.matched(sheet, name, command) {
+                command.empty_list = number;
             }
         }
         for (name, codes) in &sheet.errors {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, anyhow, ensure};
 
 use super::Resolver;
-use crate::model::check_identifier;
+use crate::model::{DISPATCH_TABLE, Origin, check_identifier};
 
 impl Resolver<'_> {
     pub(super) fn add_loader_facts(&mut self) -> Result<()> {
@@ -18,6 +18,9 @@ impl Resolver<'_> {
             // The field stays in a release that lacks the command, or the later ones would shift.
             self.report.matches(sheet, name, self.model.commands.contains_key(&**name));
             self.model.dispatch.push(name.to_string());
+        }
+        if !seen.is_empty() && !self.model.types.contains_key(DISPATCH_TABLE) {
+            self.define_opaque(DISPATCH_TABLE, Origin::OpenCl);
         }
         for name in sheet.exports.iter().flat_map(|group| &group.commands) {
             let command = self.model.commands.get_mut(&**name);

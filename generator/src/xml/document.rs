@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use xmlparser::{EntityDefinition::EntityValue, Token, Tokenizer};
 
 use super::{Fault, MAX_ATTRIBUTES, MAX_BYTES, MAX_DEPTH, MAX_ENTITY_BYTES, MAX_NODES};
-use crate::registry::Line;
+use crate::registry::{FRAGMENT_START, Line};
 use crate::text::excerpt;
 
 pub struct Element {
@@ -33,10 +33,10 @@ impl Element {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Element, Fault> {
-    let text = decode(bytes)?;
+pub fn read(bytes: &[u8], first_line: Line) -> Result<Element, Fault> {
+    let text = decode(bytes, first_line)?;
     let mut reader = Reader::from_str(&text);
-    let mut lines = Lines { text: &text, position: 0, line: 1 };
+    let mut lines = Lines { text: &text, position: 0, line: first_line };
     let mut builder = Builder::default();
     loop {
         let line = lines.at(reader.buffer_position());
@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<Element, Fault> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
+fn decode(bytes: &[u8], first_line: Line) -> Result<String, Fault> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Fault { line: None, cause: super::too_large() });
     }
@@ -60,7 +60,7 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
     match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
         None => Ok(text),
         Some(position) => Err(Fault {
-            line: Some(Lines { text: &text, position: 0, line: 1 }.at(position as u64)),
+            line: Some(Lines { text: &text, position: 0, line: first_line }.at(position as u64)),
             cause: "not text in UTF-8, or in UTF-16 with a byte order mark".to_owned(),
         }),
     }
@@ -165,7 +165,7 @@ impl Builder {
 
     fn finish(self, line: Line) -> Result<Element, Fault> {
         if let Some(Element { name, line: start, .. }) = self.open.last() {
-            let name = excerpt(name);
+            let (name, start) = (excerpt(name), start % FRAGMENT_START);
             let cause = format!("the file is truncated: <{name}> of line {start} is never closed");
             return Err(Fault { line: Some(line), cause });
         }

@@ -33,7 +33,8 @@ pub fn read(tree: &Tree) -> Items {
         };
         // Any other file is a private module, re-exported by its parent.
         reader.module = match path.split_once('/') {
-            _ if path == "raw/linked" => continue,
+            // These only repeat the commands.
+            _ if matches!(path, "raw/linked" | "raw/dispatch" | "layer/commands") => continue,
             Some(("info" | "property", file)) if file != "mod" => path.replace('/', "::") + "::",
             Some((folder, _)) => format!("{folder}::"),
             None if path == "record" => "record::".to_owned(),

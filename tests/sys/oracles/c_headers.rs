@@ -33,7 +33,7 @@ pub fn agree_with_the_same_release() -> Outcome {
     let input = Input::Release(RELEASE.into());
     let sys = Crate::generate("c-headers-sys", Options { input, ..Options::default() })?;
     let mut checks = Checks::default();
-    for file in ["types", "constants", "commands"] {
+    for file in ["types", "dispatch", "constants", "commands"] {
         for item in scratch::items(&sys.0.join(format!("src/raw/{file}.rs")))? {
             checks.add(&item, file == "commands");
         }
@@ -133,11 +133,29 @@ impl Checks {
                     ["0x7654121", "0x5A5", "0x1ABC"][..function.sig.inputs.len()].join(", ");
                 self.probe += &format!("value!({}({arguments}));\n", function.sig.ident);
             }
+            Item::Struct(definition) if definition.ident == "cl_icd_dispatch" => {
+                self.dispatch(&definition.fields);
+            }
             Item::Struct(definition) => {
                 self.structure(&definition.ident.to_string(), &definition.fields)
             }
             _ => {}
         }
+    }
+
+    /// Each field has the type of the command of its name, which has a check of its own.
+    fn dispatch(&mut self, fields: &Fields) {
+        let mut known = 0;
+        for field in fields {
+            let name = field.ident.as_ref().unwrap();
+            if *name == c_type(&field.ty) {
+                self.probe += &format!("offset!(cl_icd_dispatch, {name}, {name});\n");
+                known += 1;
+            }
+        }
+        // The fields of later releases come after all that these headers have.
+        self.types +=
+            &format!("cl_icd_dispatch sizeof(cl_icd_dispatch) == {known} * sizeof(void*)\n");
     }
 
     fn structure(&mut self, name: &str, fields: &Fields) {

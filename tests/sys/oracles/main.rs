@@ -7,6 +7,7 @@ mod known;
 mod programs;
 mod releases;
 mod scratch;
+mod vendor;
 
 fn main() {
     let mut trials = clasp_harness::tests![
@@ -15,9 +16,11 @@ fn main() {
         clinfo::the_example_agrees_on_pocl,
         programs::misuse_does_not_compile,
         programs::misuse_of_the_safe_layer_does_not_compile,
+        programs::the_layer_of_the_manual_compiles,
         programs::linked_commands_run,
         programs::a_missing_library_is_named,
     ];
     trials.extend(releases::trials());
+    trials.extend(vendor::trials());
     clasp_harness::run(trials)
 }

@@ -1,6 +1,7 @@
 //! Programs on the crate in `generated/` that need a compiler run or a process of their own.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use clasp_harness::{Outcome, Stop, tool};
 
@@ -39,12 +40,30 @@ pub fn misuse_of_the_safe_layer_does_not_compile() -> Outcome {
     expect_errors("safe-misuse", &clasp, include_str!("../programs/safe_misuse.rs")).map(drop)
 }
 
+pub fn the_layer_of_the_manual_compiles() -> Outcome {
+    let page = include_str!("../../../docs/layers.md").split_once("```rust\n");
+    let layer = page.and_then(|(_, rest)| rest.split("```").next()).ok_or("it has no Rust")?;
+    let layer =
+        program("layer", "clasp-sys.features = ['layer']", &format!("{layer} fn main() {{}}"))?;
+    stdout(&mut layer.cargo(&["check"])).map(drop)
+}
+
 pub fn linked_commands_run() -> Outcome {
     if !stdout(tool("cc")?.arg("-print-file-name=libOpenCL.so"))?.starts_with('/') {
         return Err(Stop::Missing("libOpenCL.so to link against".into()));
     }
+    // Taking the address of each makes the linker look for it in the loader.
+    let declarations =
+        fs::read_to_string(scratch::project().generated().join("src/raw/linked.rs"))?;
+    let names = declarations.split("pub fn ").skip(1).filter_map(|rest| rest.split('(').next());
+    // No loader from before OpenCL 3.1 has this one.
+    let older = names.filter(|name| *name != "clGetKernelSuggestedLocalWorkSize");
+    let addresses: String = older.map(|name| format!("clasp_sys::raw::{name} as _,")).collect();
     let source = include_str!("../programs/linked.rs");
-    let linked = program("linked", "clasp-sys.features = ['linked']", source)?;
+    let source = format!(
+        "{source}#[allow(deprecated)] const EVERY_FUNCTION: &[*const ()] = &[{addresses}];"
+    );
+    let linked = program("linked", "clasp-sys.features = ['linked']", &source)?;
     stdout(linked.cargo(&["run"]).env_remove("CLASP_OPENCL_LIBRARY")).map(drop)
 }
 

@@ -35,6 +35,7 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = tests![
         raw_has_every_command_and_constant,
         a_newer_registry_is_usable,
+        clasp_builds_on_the_least_subset_that_the_docs_name,
         a_small_registry_compiles
     ];
     trials.extend(pins.releases.into_iter().map(|pin| {
@@ -71,6 +72,19 @@ fn subset_compiles(&(version, extensions, kept, dropped): &Subset) -> Outcome {
     compiles(&sys)
 }
 
+fn clasp_builds_on_the_least_subset_that_the_docs_name() -> Outcome {
+    mirror()?;
+    let (api_version, extensions) = (Some("2.1".parse()?), Some(vec!["cl_khr_icd".to_owned()]));
+    let sys = Crate::generate("least", Options { api_version, extensions, ..Options::default() })?;
+    let (project, source) = (scratch::project(), "fn main() {}");
+    let clasp = format!("clasp.path = {:?}", project.root());
+    let user = Crate::program("least-user", &project.generated(), &clasp, source)?;
+    let swap = format!("paths = [{:?}]", sys.0);
+    let built = stdout(&mut user.cargo(&["check", "--message-format=json", "--config", &swap]))?;
+    assert!(built.contains("least/src/lib.rs"), "the whole crate was built");
+    Ok(())
+}
+
 /// They have no platform, forms that no release has, and a constant whose Rust name is its C name.
 fn a_small_registry_compiles() -> Outcome {
     let data = scratch::project().root().join("generator/tests/data");
@@ -83,7 +97,7 @@ fn a_small_registry_compiles() -> Outcome {
     compiles(&Crate::generate("small", Options { input, ..Options::default() })?)
 }
 
-fn current_xml() -> Outcome<String> {
+pub fn current_xml() -> Outcome<String> {
     let current = Pins::load(&scratch::project().pins())?.current;
     Ok(fs::read_to_string(mirror()?.join(current).join("cl.xml"))?)
 }

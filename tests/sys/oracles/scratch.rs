@@ -64,7 +64,7 @@ impl Crate {
     }
 
     /// With the workspace's versions, which cargo has already downloaded.
-    fn locked(folder: PathBuf) -> Outcome<Self> {
+    pub fn locked(folder: PathBuf) -> Outcome<Self> {
         fs::copy(project().root().join("Cargo.lock"), folder.join("Cargo.lock"))?;
         Ok(Self(folder))
     }

@@ -10,4 +10,6 @@ fn main() {
     assert_eq!(status, result.err().and_then(|error| error.code()).map_or(0, |code| code.0));
     assert_eq!(linked, loaded);
     assert_eq!(status == 0, linked > 0);
+    assert_eq!(unsafe { api.platform_ids() }.unwrap().len(), linked as usize);
+    std::hint::black_box(EVERY_FUNCTION);
 }

@@ -4,7 +4,7 @@ use std::ptr::{null, null_mut};
 
 use clasp_harness::{Outcome, Trial, tests};
 use clasp_sys::ext::{self, Table};
-use clasp_sys::{Api, Error, ErrorCode, MemFlags, Result, SvmMemFlags, Version, raw};
+use clasp_sys::{Api, DeviceType, Error, ErrorCode, MemFlags, Result, SvmMemFlags, Version, raw};
 
 use crate::fake::{API, Object, answer, name_version};
 
@@ -15,6 +15,7 @@ pub fn trials() -> Vec<Trial> {
         the_program_of_a_failed_link_is_released,
         a_command_newer_than_the_platform_is_not_called,
         each_platform_has_its_own_table,
+        devices_are_listed_in_one_call,
         an_extension_must_be_listed,
         an_experimental_extension_must_have_a_known_revision,
         an_older_revision_lacks_the_functions_that_changed,
@@ -115,6 +116,18 @@ fn each_platform_has_its_own_table() -> Outcome {
     let codes =
         tables.map(|table| unsafe { table.terminate_context_khr(null_mut()) }.unwrap_err().code());
     assert_eq!(codes, [Some(ErrorCode(-1)), Some(ErrorCode(-2))]);
+    Ok(())
+}
+
+fn devices_are_listed_in_one_call() -> Outcome {
+    let (empty, platform) = (listing("", None), platform_with(listing("", None)));
+    // SAFETY: the library takes an `Object` for a platform.
+    let devices = |platform: &Object| unsafe { API.device_ids(platform.handle(), DeviceType::ALL) };
+    assert_eq!(devices(&empty)?, []);
+    assert_eq!(devices(&platform)?, [platform.device.as_ref().ok_or("no device")?.handle()]);
+    // SAFETY: the function does not exist, so nothing runs.
+    let platforms = unsafe { API.platform_ids() };
+    assert_eq!(platforms, Err(Error::MissingFunction { command: "clGetPlatformIDs" }));
     Ok(())
 }
 

@@ -2,12 +2,14 @@
 
 mod allocations;
 mod fake;
+mod layer;
 mod loading;
 mod pocl;
 mod replies;
 mod values;
 
 fn main() {
-    let trials = [loading::trials(), pocl::trials(), replies::trials(), values::trials()];
+    let trials =
+        [layer::trials(), loading::trials(), pocl::trials(), replies::trials(), values::trials()];
     clasp_harness::run(trials.into_iter().flatten().collect())
 }

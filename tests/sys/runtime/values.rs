@@ -13,6 +13,7 @@ use clasp_sys::{
 
 pub fn trials() -> Vec<Trial> {
     tests![
+        newtypes_parse_what_they_print,
         values_print_with_or_without_a_name,
         flags_keep_unknown_bits,
         serde_keeps_unknown_values,
@@ -111,5 +112,23 @@ fn vectors_have_the_layout_of_the_device() -> Outcome {
         TypeId::of::<f32>(),
     ];
     assert_eq!(ids.map(vector::c_name), [Some("float3"), Some("half8"), Some("ushort8"), None]);
+    Ok(())
+}
+
+fn newtypes_parse_what_they_print() -> Outcome {
+    use clasp_sys::{ChannelOrder, ErrorCode, MemFlags};
+    assert_eq!("CL_RGBA".parse(), Ok(ChannelOrder::RGBA));
+    assert_eq!(" CL_MEM_READ_ONLY|CL_MEM_USE_HOST_PTR ".parse(), Ok(MemFlags(4 | 8)));
+    for flags in [0, 4, 5 | 1 << 63].map(MemFlags) {
+        assert_eq!(flags.to_string().parse(), Ok(flags));
+    }
+    for code in [0, -30, -9999].map(ErrorCode) {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+    for wrong in ["", "RGBA", "CL_R | CL_A", "CL_MEM_READ_ONLY", "-1", "0x100000000"] {
+        assert!(wrong.parse::<ChannelOrder>().is_err(), "{wrong}");
+    }
+    let error = "CL_MEM_READ_ONLY | CL_RGBA".parse::<MemFlags>().unwrap_err();
+    assert_eq!(error.to_string(), "\"CL_RGBA\" is no C name or number of MemFlags");
     Ok(())
 }
