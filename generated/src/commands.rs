@@ -1,6 +1,6 @@
 // Written by `cargo xtask regenerate`. Do not edit.
 
-#![allow(non_snake_case, unused_imports)]
+#![allow(deprecated, non_snake_case, unused_imports)]
 
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
 
@@ -604,6 +604,7 @@ impl Api {
     ///
     /// `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clCreateCommandQueue")]
+    #[deprecated = "since OpenCL 2.0"]
     #[inline]
     pub unsafe fn create_command_queue(
         &self,
@@ -789,6 +790,7 @@ impl Api {
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clCreateImage2D")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn create_image2d(
         &self,
@@ -832,6 +834,7 @@ impl Api {
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clCreateImage3D")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn create_image3d(
         &self,
@@ -1148,6 +1151,7 @@ impl Api {
     ///
     /// `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clCreateSampler")]
+    #[deprecated = "since OpenCL 2.0"]
     #[inline]
     pub unsafe fn create_sampler(
         &self,
@@ -1311,6 +1315,7 @@ impl Api {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clEnqueueBarrier")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn enqueue_barrier(
         &self,
@@ -1778,6 +1783,7 @@ impl Api {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clEnqueueMarker")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn enqueue_marker(
         &self,
@@ -2366,6 +2372,7 @@ impl Api {
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clEnqueueTask")]
+    #[deprecated = "since OpenCL 2.0"]
     #[inline]
     pub unsafe fn enqueue_task(
         &self,
@@ -2440,6 +2447,7 @@ impl Api {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clEnqueueWaitForEvents")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn enqueue_wait_for_events(
         &self,
@@ -2911,6 +2919,7 @@ impl Api {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetExtensionFunctionAddress>
     #[doc(alias = "clGetExtensionFunctionAddress")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn get_extension_function_address(
         &self,
@@ -3883,6 +3892,7 @@ impl Api {
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_OPERATION`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clSetCommandQueueProperty")]
+    #[deprecated = "since OpenCL 1.1"]
     #[inline]
     pub unsafe fn set_command_queue_property(
         &self,
@@ -4127,6 +4137,7 @@ impl Api {
     ///
     /// `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clSetProgramReleaseCallback")]
+    #[deprecated = "since OpenCL 3.0"]
     #[inline]
     pub unsafe fn set_program_release_callback(
         &self,
@@ -4206,6 +4217,7 @@ impl Api {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clUnloadCompiler>
     #[doc(alias = "clUnloadCompiler")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn unload_compiler(&self) -> crate::Result<()> {
         match self.functions.clUnloadCompiler {

@@ -1,6 +1,6 @@
 // Written by `cargo xtask regenerate`. Do not edit.
 
-#![allow(non_snake_case, unused_imports)]
+#![allow(deprecated, non_snake_case, unused_imports)]
 
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
 
@@ -1897,6 +1897,7 @@ impl IntelUnifiedSharedMemory {
     ///
     /// <https://registry.khronos.org/OpenCL/>
     #[doc(alias = "clEnqueueMemsetINTEL")]
+    #[deprecated = "by its extension"]
     #[inline]
     pub unsafe fn enqueue_memset_intel(
         &self,
@@ -4583,6 +4584,7 @@ impl KhrGlSharing {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromGLTexture2D>
     #[doc(alias = "clCreateFromGLTexture2D")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn create_from_gl_texture2d(
         &self,
@@ -4611,6 +4613,7 @@ impl KhrGlSharing {
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromGLTexture3D>
     #[doc(alias = "clCreateFromGLTexture3D")]
+    #[deprecated = "since OpenCL 1.2"]
     #[inline]
     pub unsafe fn create_from_gl_texture3d(
         &self,
@@ -5208,6 +5211,7 @@ impl KhrSubgroups {
     ///
     /// `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
     #[doc(alias = "clGetKernelSubGroupInfoKHR")]
+    #[deprecated = "since OpenCL 2.1"]
     #[inline]
     pub unsafe fn get_kernel_sub_group_info_khr(
         &self,

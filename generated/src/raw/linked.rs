@@ -100,6 +100,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_CONTEXT`, `CL_INVALID_DEVICE`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 2.0"]
     pub fn clCreateCommandQueue(
         context: cl_context,
         device: cl_device_id,
@@ -256,6 +257,7 @@ unsafe extern "system" {
     /// `clCreateFromGLTexture2D`, from `cl_khr_gl_sharing`. **Deprecated** since OpenCL 1.2.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromGLTexture2D>
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clCreateFromGLTexture2D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -268,6 +270,7 @@ unsafe extern "system" {
     /// `clCreateFromGLTexture3D`, from `cl_khr_gl_sharing`. **Deprecated** since OpenCL 1.2.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clCreateFromGLTexture3D>
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clCreateFromGLTexture3D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -300,6 +303,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clCreateImage2D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -318,6 +322,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_CONTEXT`, `CL_INVALID_HOST_PTR`, `CL_INVALID_IMAGE_FORMAT_DESCRIPTOR`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clCreateImage3D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -459,6 +464,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_CONTEXT`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 2.0"]
     pub fn clCreateSampler(
         context: cl_context,
         normalized_coords: cl_bool,
@@ -569,6 +575,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clEnqueueBarrier(command_queue: cl_command_queue) -> cl_int;
 
     /// `clEnqueueBarrierWithWaitList`, from OpenCL 1.2.
@@ -770,6 +777,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clEnqueueMarker(
         command_queue: cl_command_queue,
         event: *mut cl_event,
@@ -1060,6 +1068,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_IMAGE_FORMAT_NOT_SUPPORTED`, `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_EVENT_WAIT_LIST`, `CL_INVALID_IMAGE_SIZE`, `CL_INVALID_KERNEL`, `CL_INVALID_KERNEL_ARGS`, `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM_EXECUTABLE`, `CL_INVALID_WORK_GROUP_SIZE`, `CL_MEM_OBJECT_ALLOCATION_FAILURE`, `CL_MISALIGNED_SUB_BUFFER_OFFSET`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 2.0"]
     pub fn clEnqueueTask(
         command_queue: cl_command_queue,
         kernel: cl_kernel,
@@ -1091,6 +1100,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_CONTEXT`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clEnqueueWaitForEvents(
         command_queue: cl_command_queue,
         num_events: cl_uint,
@@ -1285,6 +1295,7 @@ unsafe extern "system" {
     /// `clGetExtensionFunctionAddress`, from OpenCL 1.0. **Deprecated** since OpenCL 1.2.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clGetExtensionFunctionAddress>
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clGetExtensionFunctionAddress(
         func_name: *const std::ffi::c_char,
     ) -> *mut std::ffi::c_void;
@@ -1420,6 +1431,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_DEVICE`, `CL_INVALID_KERNEL`, `CL_INVALID_OPERATION`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 2.1"]
     pub fn clGetKernelSubGroupInfoKHR(
         in_kernel: cl_kernel,
         in_device: cl_device_id,
@@ -1783,6 +1795,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_COMMAND_QUEUE`, `CL_INVALID_OPERATION`, `CL_INVALID_QUEUE_PROPERTIES`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 1.1"]
     pub fn clSetCommandQueueProperty(
         command_queue: cl_command_queue,
         properties: cl_command_queue_properties,
@@ -1904,6 +1917,7 @@ unsafe extern "system" {
     /// # Errors
     ///
     /// `CL_INVALID_OPERATION`, `CL_INVALID_PROGRAM`, `CL_INVALID_VALUE`, `CL_OUT_OF_HOST_MEMORY`, `CL_OUT_OF_RESOURCES`.
+    #[deprecated = "since OpenCL 3.0"]
     pub fn clSetProgramReleaseCallback(
         program: cl_program,
         pfn_notify: Option<
@@ -1941,6 +1955,7 @@ unsafe extern "system" {
     /// `clUnloadCompiler`, from OpenCL 1.0. **Deprecated** since OpenCL 1.2.
     ///
     /// <https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_API.html#clUnloadCompiler>
+    #[deprecated = "since OpenCL 1.2"]
     pub fn clUnloadCompiler() -> cl_int;
 
     /// `clUnloadPlatformCompiler`, from OpenCL 1.2.

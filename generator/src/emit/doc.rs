@@ -80,6 +80,17 @@ impl ToTokens for Doc {
     }
 }
 
+/// The attribute for a command that should no longer be called.
+pub fn deprecation(model: &Model, item: &Availability) -> Option<TokenStream> {
+    let note = match (item.removed_by.first(), item.deprecated.map(|it| it.since)) {
+        (Some(by), _) => format!("removed by {}", provider(model, by)),
+        (None, Some(Some(since))) => format!("since OpenCL {since}"),
+        (None, Some(None)) => "by its extension".to_owned(),
+        (None, None) => return None,
+    };
+    Some(quote!(#[deprecated = #note]))
+}
+
 pub fn command_doc(model: &Model, name: &str) -> Doc {
     let command = &model.commands[name];
     let doc = Doc::item(model, name, &command.availability);

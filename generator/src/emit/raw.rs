@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::doc::{Doc, code, command_doc};
+use super::doc::{Doc, code, command_doc, deprecation};
 use super::syntax::{self, ident, int};
 use super::{File, Wanted};
 use crate::model::{
@@ -246,7 +246,8 @@ fn linked(model: &Model) -> TokenStream {
     let functions = model.commands.iter().filter(|it| exported(it.1)).map(|(name, command)| {
         let (doc, name) = (command_doc(model, name), ident(name));
         let signature = syntax::signature(&command.signature, &TokenStream::new());
-        quote!(#doc pub fn #name #signature;)
+        let deprecated = deprecation(model, &command.availability);
+        quote!(#doc #deprecated pub fn #name #signature;)
     });
     quote! {
         use super::{dispatch::*, types::*};

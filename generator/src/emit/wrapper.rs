@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::doc::{Doc, code, command_doc};
+use super::doc::{Doc, code, command_doc, deprecation};
 use super::syntax::{c_type, ident, int, revision, to_c, typed};
 use crate::model::{CType, Command, Convention, Model, Revision, TypeKind};
 
@@ -65,10 +65,12 @@ pub fn wrapper(model: &Model, c_name: &str, owner: Owner) -> TokenStream {
         doc =
             doc.and("An object that comes with an error is released. To keep it, use `functions`.");
     }
-    let list = list_method(model, c_name);
+    let (list, deprecated) =
+        (list_method(model, c_name), deprecation(model, &command.availability));
     quote! {
         #list
         #doc
+        #deprecated
         #[inline]
         pub unsafe fn #name(&self, #(#names: #types),*) -> crate::Result<#returns> {
             match #slot {
@@ -101,7 +103,7 @@ fn list_method(model: &Model, c_name: &str) -> Option<TokenStream> {
 /// What a file of wrappers starts with. The crate's docs state the rules of safety once.
 pub fn prelude() -> TokenStream {
     quote! {
-        #![allow(non_snake_case, unused_imports)]
+        #![allow(deprecated, non_snake_case, unused_imports)]
         #![allow(clippy::missing_safety_doc, clippy::too_many_arguments, clippy::unit_arg)]
         use crate::{raw, support as call};
     }

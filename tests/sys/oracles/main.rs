@@ -17,6 +17,7 @@ fn main() {
         programs::misuse_does_not_compile,
         programs::misuse_of_the_safe_layer_does_not_compile,
         programs::the_layer_of_the_manual_compiles,
+        programs::a_deprecated_command_warns,
         programs::linked_commands_run,
         programs::a_missing_library_is_named,
     ];

@@ -40,6 +40,18 @@ pub fn misuse_of_the_safe_layer_does_not_compile() -> Outcome {
     expect_errors("safe-misuse", &clasp, include_str!("../programs/safe_misuse.rs")).map(drop)
 }
 
+pub fn a_deprecated_command_warns() -> Outcome {
+    let source = "fn main() { let _ = (clasp_sys::Api::enqueue_task, clasp_sys::Api::finish); }";
+    let output =
+        program("deprecated", "", source)?.cargo(&["check", "--message-format=short"]).output()?;
+    let messages = String::from_utf8(output.stderr)?;
+    assert!(
+        messages.contains("enqueue_task`: since OpenCL 2.0") && !messages.contains("finish"),
+        "{messages}"
+    );
+    Ok(())
+}
+
 pub fn the_layer_of_the_manual_compiles() -> Outcome {
     let page = include_str!("../../../docs/layers.md").split_once("```rust\n");
     let layer = page.and_then(|(_, rest)| rest.split("```").next()).ok_or("it has no Rust")?;

@@ -1,4 +1,5 @@
 use std::fs;
+use std::process::Command;
 
 use crate::checkout::{Checkout, SMALL, mentions, with};
 
@@ -93,4 +94,17 @@ fn out_spares_files_that_are_not_the_generators() {
     checkout.write("out/src/lib.rs", "mine");
     checkout.run(&["--out", "out"]).expect(2, &["src/lib.rs", "did not write"]);
     assert_eq!(checkout.files("out").into_values().collect::<Vec<_>>(), ["mine"]);
+}
+
+/// Cargo loads every manifest of the workspace before it runs the command that restores the source.
+#[test]
+fn cargo_loads_the_manifest_without_the_source() {
+    let checkout = Checkout::generated();
+    checkout.remove("generated/src");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+    let output = cargo.current_dir(checkout.path("generated")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    checkout.run(&[]).expect(0, &["Wrote"]);
+    assert!(mentions(&checkout.files("generated"), "clCreateWidget"));
 }
