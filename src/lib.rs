@@ -32,23 +32,16 @@
 
 #![warn(missing_docs)]
 
-mod context;
-mod device;
-mod dims;
-mod error;
-mod event;
-mod handle;
-mod interop;
-mod kernel;
-mod memory;
-mod platform;
-mod program;
-mod query;
-mod queue;
-mod quirks;
-mod serial;
-mod threads;
+// The layers, from the bottom up. Each imports only from those before it.
+mod driver;
+
+mod submit;
+
 mod transfer;
+
+mod objects;
+
+mod features;
 
 pub use bytemuck::{self, Pod, Zeroable};
 pub use clasp_sys as sys;
@@ -57,41 +50,32 @@ pub use clasp_sys::{
     AddressingMode, ChannelOrder, ChannelType, CommandExecutionStatus, DeviceType, ErrorCode,
     FilterMode, MemFlags, MemMigrationFlags, MemObjectType, Version, info, vector,
 };
-pub use context::{Context, ContextBuilder};
-pub use device::{Device, Partition};
-pub use dims::{Dims, Region};
-pub use error::{Error, HostError, Result};
-pub use event::{Event, Profile, UserEvent};
+pub use driver::{
+    Context, Device, Error, Event, HostError, InfoKey, Partition, Platform, Profile, Result,
+    UserEvent,
+};
 #[cfg(feature = "chrome-trace")]
-pub use interop::chrome_trace::ChromeTrace;
+pub use features::chrome_trace::ChromeTrace;
 #[cfg(feature = "image")]
-pub use interop::image::ImagePixel;
+pub use features::image::ImagePixel;
 #[cfg(feature = "program-cache")]
-pub use interop::program_cache::{CacheUse, ProgramCache};
-pub use kernel::{
-    Arg, ArgList, Args, Indirect, Kernel, KernelArg, LenOf, Local, NdRange, Null, WithOffset,
+pub use features::program_cache::{CacheUse, ProgramCache};
+pub use objects::{
+    After, Arg, ArgList, Args, Buffer, BufferPool, Color, ContextBuilder, Dims, Direct, Form,
+    Grain, Image, ImageFormat, ImageShape, Indirect, Kernel, KernelArg, LenOf, Local, Map,
+    MemoryObject, NdRange, Null, Pending, PendingMap, Pinned, Program, ProgramBuilder, Queue,
+    QueueBuilder, Region, Sampler, Slice, SliceMut, Span, SpanMut, Svm, WithOffset, view,
 };
-pub use memory::{
-    Buffer, BufferPool, Color, Grain, Image, ImageFormat, ImageShape, MemoryObject, Pinned,
-    Sampler, Slice, SliceMut, Span, SpanMut, Svm, view,
-};
-pub use platform::Platform;
-pub use program::Program;
-pub use query::InfoKey;
-pub use queue::{After, Direct, Form, Map, Pending, PendingMap, Queue, QueueBuilder, RawCommand};
+pub use submit::RawCommand;
 pub use transfer::TransferPath;
-
-mod sealed {
-    pub trait Sealed {}
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
 mod guide {}
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/features.md")]
-mod features {}
+#[doc = include_str!("../docs/older-bindings.md")]
+mod older_bindings {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,11 +1,10 @@
 //! One transfer, checked: its call to the driver, and its division into parts.
 
-use super::copy::Stores;
-use crate::memory::{Layout, Place, Shape};
-use crate::queue::Call;
-use crate::sys::MemObjectType;
+use super::Stores;
+use crate::driver::{Context, Error, Result};
+use crate::submit::{Layout, Place, RawCommand, Shape, call};
 use crate::sys::raw::cl_mem;
-use crate::{Error, Result};
+use crate::sys::{self, MemObjectType};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Direction {
@@ -100,40 +99,28 @@ impl Job {
 
     /// # Safety
     /// The object is live, and the host memory is the job's until the command has ended.
-    pub(crate) unsafe fn enqueue(&self, call: &Call<'_>) -> Result<()> {
-        let &Call { api, queue, blocking, count, wait, event, .. } = call;
+    pub(super) unsafe fn enqueue(&self, c: RawCommand) -> sys::Result<()> {
         let Self { object, shape, pitch: [row, slice], .. } = *self;
-        let (origin, size, host) = (shape.origin.as_ptr(), shape.size.as_ptr(), self.host.cast());
+        let (at, size, host) = (shape.origin.as_ptr(), shape.size.as_ptr(), self.host.cast());
         // Reading and writing take the same arguments.
         macro_rules! either {
-            ($write:ident, $read:ident, $($place:expr),*) => {
+            ($write:ident / $read:ident($($place:expr),*)) => {
                 match self.direction {
-                    Direction::Upload => api.$write(queue, object, blocking, $($place,)* host, count, wait, event),
-                    Direction::Download => api.$read(queue, object, blocking, $($place,)* host, count, wait, event),
+                    Direction::Upload => call!(c.$write(object, c.blocking, $($place,)* host)),
+                    Direction::Download => call!(c.$read(object, c.blocking, $($place,)* host)),
                 }
             };
         }
+        let (offset, zero) = (shape.origin[0], [0; 3].as_ptr());
         // SAFETY: `new` checked the box against the host memory, and `Place` against the object.
-        Ok(unsafe {
+        unsafe {
             match shape.layout {
                 Layout::Linear => {
-                    either!(
-                        enqueue_write_buffer,
-                        enqueue_read_buffer,
-                        shape.origin[0],
-                        shape.size[0]
-                    )
+                    either!(enqueue_write_buffer / enqueue_read_buffer(offset, shape.size[0]))
                 }
                 Layout::Rect([own_row, own_slice]) => either!(
-                    enqueue_write_buffer_rect,
-                    enqueue_read_buffer_rect,
-                    origin,
-                    [0; 3].as_ptr(),
-                    size,
-                    own_row,
-                    own_slice,
-                    row,
-                    slice
+                    enqueue_write_buffer_rect
+                        / enqueue_read_buffer_rect(at, zero, size, own_row, own_slice, row, slice)
                 ),
                 Layout::Image(kind) => {
                     let slice = match kind {
@@ -141,10 +128,10 @@ impl Job {
                         MemObjectType::IMAGE1D_ARRAY => row,
                         _ => 0,
                     };
-                    either!(enqueue_write_image, enqueue_read_image, origin, size, row, slice)
+                    either!(enqueue_write_image / enqueue_read_image(at, size, row, slice))
                 }
             }
-        }?)
+        }
     }
 
     /// The largest box of at most `most` bytes, but at least one unit, that follows the first `done`
@@ -183,21 +170,38 @@ impl Job {
     /// # Safety
     /// Both are valid for the box, and no other thread uses the one that is written.
     pub(crate) unsafe fn copy(&self, device: *mut u8, stores: Stores) {
+        for (host, packed, bytes) in self.runs() {
+            // SAFETY: passed on to the caller.
+            unsafe {
+                match self.direction {
+                    Direction::Upload => stores.copy(host, device.add(packed), bytes),
+                    Direction::Download => stores.copy(device.add(packed), host, bytes),
+                }
+            }
+        }
+    }
+
+    /// After a failure a driver may have read memory that was never written, so this zeroes the target.
+    ///
+    /// # Safety
+    /// The host memory is valid, and nothing else uses it.
+    pub(super) unsafe fn hide_after_failure(&self, context: &Context) {
+        if self.direction == Direction::Download && context.health().check().is_err() {
+            // SAFETY: passed on to the caller.
+            self.runs().for_each(|(host, _, bytes)| unsafe { host.write_bytes(0, bytes) });
+        }
+    }
+
+    /// Each run of bytes on the host: its start, its offset in the packed box, and its length.
+    fn runs(&self) -> impl Iterator<Item = (*mut u8, usize, usize)> {
         let ([_, height, depth], packed) = (self.shape.size, self.shape.packed());
         let gapless = (height == 1 || self.pitch[0] == packed[0])
             && (depth == 1 || self.pitch[1] == packed[1]);
         let (runs, run) =
             if gapless { (1, self.shape.bytes()) } else { (height * depth, packed[0]) };
-        for index in 0..runs {
+        (0..runs).filter(move |_| run > 0).map(move |index| {
             let offset = index % height * self.pitch[0] + index / height * self.pitch[1];
-            // SAFETY: passed on to the caller.
-            unsafe {
-                let (host, device) = (self.host.add(offset), device.add(index * run));
-                match self.direction {
-                    Direction::Upload => stores.copy(host, device, run),
-                    Direction::Download => stores.copy(device, host, run),
-                }
-            }
-        }
+            (self.host.wrapping_add(offset), index * run, run)
+        })
     }
 }

@@ -1,45 +1,45 @@
 //! Transfers for a device that shares the host's memory, where a map copies nothing.
 
 use std::ptr;
-use std::sync::Arc;
 
-use super::workers::Workers;
-use super::{Direction, Job};
-use crate::Result;
-use crate::event::wait::settle;
-use crate::queue::{Call, Core};
+use super::{Direction, Engine, Job};
+use crate::driver::{Event, Result};
+use crate::submit::{Turn, call};
 use crate::sys::MapFlags;
 
 /// Gives `None` if the object could not be mapped.
 ///
 /// # Safety
-/// As for `Engine::run`, with a linear job.
-pub(super) unsafe fn run(workers: &Workers, queue: &Arc<Core>, job: &Job) -> Option<Result<()>> {
-    let (offset, bytes) = (job.shape.origin[0], job.shape.bytes());
-    let flags = match job.direction {
-        Direction::Upload => MapFlags::WRITE_INVALIDATE_REGION,
-        Direction::Download => MapFlags::READ,
-    };
-    let stores = job.stores();
-    let call = Call::bare(queue, true, ptr::null_mut());
-    // SAFETY: the range is the job's, and is mapped from the blocking map to the unmap.
-    unsafe {
-        let Call { api, queue, wait, event, .. } = call;
-        let map = api
-            .enqueue_map_buffer(queue, job.object, true, flags, offset, bytes, 0, wait, event)
-            .ok()?;
-        match job.direction {
-            Direction::Upload => workers.copy(job.host, map.cast(), bytes, stores),
-            Direction::Download => workers.copy(map.cast(), job.host, bytes, stores),
-        }
-        let unmap = |call: &Call<'_>| {
-            Ok(api.enqueue_unmap_mem_object(queue, job.object, map, 0, wait, call.event)?)
-        };
-        // Left mapped, the object would be of no more use, which is worth a second try.
-        Some(
-            call.with_event(unmap)
-                .or_else(|_| call.with_event(unmap))
-                .and_then(|event| settle(&event)),
-        )
+/// As for `Engine::run_in_parallel`, with a linear job.
+pub(super) unsafe fn run(engine: &Engine, turn: &mut Turn<'_>, job: &Job) -> Option<Result<Event>> {
+    // An unmap cannot tell two maps at one address apart.
+    if turn.is_mapped() {
+        return None;
     }
+    let (object, offset, bytes) = (job.object, job.shape.origin[0], job.shape.bytes());
+    let uploads = job.direction == Direction::Upload;
+    let flags = if uploads { MapFlags::WRITE_INVALIDATE_REGION } else { MapFlags::READ };
+    let mut map = ptr::null_mut();
+    // SAFETY: the range is the job's.
+    let mapped = turn.step(&mut |c| unsafe {
+        call!(c.enqueue_map_buffer(object, false, flags, offset, bytes)).map(|it| map = it)
+    });
+    let copied = mapped.ok()?.wait().map(|()| {
+        let (from, to) = if uploads { (job.host, map.cast()) } else { (map.cast(), job.host) };
+        // SAFETY: the map has succeeded, and the caller vouches for the host's memory.
+        unsafe { engine.workers.copy(from, to, bytes, job.stores(), job.fresh) }
+    });
+    // SAFETY: it is this object's map, and the copy is done.
+    let mut unmap =
+        |c: crate::submit::RawCommand| unsafe { call!(c.enqueue_unmap_mem_object(object, map)) };
+    let health = turn.queue.context().health();
+    if let (Err(error), true) = (&copied, uploads) {
+        // The map has made the range's contents undefined.
+        health.note_error(error);
+    }
+    let unmapped = health.check().and_then(|()| turn.step(&mut unmap));
+    if unmapped.is_err() {
+        turn.leave_mapped();
+    }
+    Some(copied.and(unmapped))
 }

@@ -3,32 +3,43 @@
 
 use bytemuck::Zeroable;
 
-use super::copy::Stores;
-use super::{Engine, MIB};
-use crate::{Error, Result};
+use super::{Engine, MIB, Stores};
+use crate::driver::{Error, Result};
 
 pub(super) const HUGE_PAGE: usize = 2 * MIB;
 
-#[cfg(any(target_os = "linux", target_os = "android"))]
-fn prefer_huge_pages(start: *mut u8, bytes: usize) {
-    use std::ffi::{c_int, c_void};
-    const MADV_HUGEPAGE: c_int = 14;
-    unsafe extern "C" {
-        fn madvise(start: *mut c_void, bytes: usize, advice: c_int) -> c_int;
+#[derive(Clone, Copy)]
+enum Advice {
+    HugePages = 14,
+    Populate = 23,
+}
+
+/// No advice changes any contents, and a kernel that does not know one ignores it.
+fn advise(start: usize, bytes: usize, advice: Advice) {
+    #[cfg(any(target_os = "linux", target_os = "android"))]
+    {
+        unsafe extern "C" {
+            fn madvise(start: usize, bytes: usize, advice: std::ffi::c_int) -> std::ffi::c_int;
+        }
+        // SAFETY: the kernel checks the range.
+        unsafe { madvise(start, bytes, advice as _) };
     }
+    #[cfg(not(any(target_os = "linux", target_os = "android")))]
+    let _ = (start, bytes, advice);
+}
+
+fn prefer_huge_pages(start: *mut u8, bytes: usize) {
     let skipped = start.align_offset(HUGE_PAGE);
     let whole_pages = bytes.saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
     if whole_pages > 0 {
-        // SAFETY: the range lies in the allocation, and this advice changes no contents.
-        unsafe { madvise(start.add(skipped).cast(), whole_pages, MADV_HUGEPAGE) };
+        advise(start.addr() + skipped, whole_pages, Advice::HugePages);
     }
 }
 
-#[cfg(not(any(target_os = "linux", target_os = "android")))]
-fn prefer_huge_pages(_start: *mut u8, _bytes: usize) {}
-
-fn no_memory(len: usize, element: usize) -> Error {
-    Error::Unsupported(format!("the host cannot allocate {len} elements of {element} bytes"))
+/// Faults in the pages of a new allocation, at most one huge page's worth, in one go.
+pub(super) fn fault_in(start: usize, bytes: usize) {
+    let skipped = start.next_multiple_of(4096) - start;
+    advise(start + skipped, bytes.saturating_sub(skipped), Advice::Populate);
 }
 
 /// A vector with room for `len` elements.
@@ -36,14 +47,13 @@ pub(crate) fn empty_vec<T>(len: usize) -> Result<Vec<T>> {
     let mut vec = Vec::<T>::new();
     // A little more room puts the last elements in a huge page too.
     let spare = if len > 16 * HUGE_PAGE / size_of::<T>() { HUGE_PAGE / size_of::<T>() } else { 0 };
-    vec.try_reserve_exact(len + spare).map_err(|_| no_memory(len, size_of::<T>()))?;
+    vec.try_reserve_exact(len + spare).map_err(|_| Error::no_memory::<T>(len))?;
     prefer_huge_pages(vec.as_mut_ptr().cast(), vec.capacity() * size_of::<T>());
     Ok(vec)
 }
 
 pub(crate) fn zeroed_vec<T: Zeroable>(len: usize) -> Result<Vec<T>> {
-    let mut vec =
-        bytemuck::try_zeroed_vec::<T>(len).map_err(|()| no_memory(len, size_of::<T>()))?;
+    let mut vec = bytemuck::try_zeroed_vec::<T>(len).map_err(|()| Error::no_memory::<T>(len))?;
     prefer_huge_pages(vec.as_mut_ptr().cast(), len * size_of::<T>());
     Ok(vec)
 }
@@ -64,7 +74,7 @@ impl Pages {
         let mut pages = Self(empty_vec(Self::room_for(data.len()))?);
         // SAFETY: the new allocation has that much room from its aligned start.
         unsafe {
-            engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len(), Stores::Cached)
+            engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len(), Stores::Cached, true)
         };
         Ok(pages)
     }

@@ -1,147 +1,217 @@
 //! The threads that help with transfers. They start on first need, sleep between transfers, and end
 //! with their context.
+//!
+//! No thread ever yields: on a busy host that gives a whole time slice away. A transfer's own thread
+//! takes tasks too, so it waits only for one that a helper has already begun.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::{mem, ptr, thread};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{hint, mem, ptr, thread};
 
-use super::copy::Stores;
-use super::pages::HUGE_PAGE;
-use crate::handle::lock;
+use super::Stores;
+use super::pages::{self, HUGE_PAGE};
+use crate::driver::lock;
+use crate::driver::threads::{self, Task};
 
 const DEFAULT_HELPERS: usize = 15;
+
+const SPIN: Duration = Duration::from_micros(100);
 
 pub(super) struct Workers {
     /// How many helpers there may be, beside the callers' own threads.
     pub(super) limit: usize,
-    board: Arc<Board>,
+    pool: Arc<Pool>,
 }
 
 #[derive(Default)]
-struct Board {
+struct Pool {
+    limit: usize,
     state: Mutex<State>,
     posted: Condvar,
-    finished: Condvar,
+    /// The length of `State::tasks`, for threads that spin.
+    waiting_tasks: AtomicUsize,
+    transfers: AtomicUsize,
 }
 
 #[derive(Default)]
 struct State {
-    /// One entry for each helper that is wanted.
-    wanted: VecDeque<Work>,
-    /// One entry for each helper that is at work.
-    taken: Vec<Work>,
+    /// Each with the count of its batch.
+    tasks: VecDeque<(Task, Arc<AtomicUsize>)>,
     threads: Vec<thread::JoinHandle<()>>,
+    started: usize,
+    asleep: usize,
+    /// How many of those that slept have been told to wake, and have yet to.
+    waking: usize,
     closed: bool,
 }
 
-/// Not really static: `share` does not return while one is on the board.
-type Work = &'static (dyn Fn() + Sync);
+/// The helpers of one transfer. They spin between tasks only while there is a crew.
+pub(super) struct Crew<'a>(&'a Arc<Pool>);
 
-/// Work must be done to its end, because the caller goes on to trust the memory.
-fn run(work: &mut dyn FnMut()) {
-    struct AbortOnUnwind;
-    impl Drop for AbortOnUnwind {
-        fn drop(&mut self) {
-            std::process::abort();
-        }
-    }
-    let guard = AbortOnUnwind;
-    work();
-    mem::forget(guard);
+/// Tasks that were posted together. Dropping it finishes them, as they use borrowed memory.
+pub(super) struct Batch<'a> {
+    crew: &'a Crew<'a>,
+    unfinished: Arc<AtomicUsize>,
 }
 
-impl Board {
-    fn help(&self) {
-        let mut state = lock(&self.state);
-        while !state.closed {
-            let Some(work) = state.wanted.pop_front() else {
-                state = self.posted.wait(state).unwrap_or_else(PoisonError::into_inner);
-                continue;
-            };
-            state.taken.push(work);
-            drop(state);
-            run(&mut || work());
-            state = lock(&self.state);
-            if let Some(index) = state.taken.iter().position(|taken| ptr::addr_eq(*taken, work)) {
-                state.taken.swap_remove(index);
+impl Pool {
+    /// Runs the next task, if there is one.
+    fn run_one(self: &Arc<Self>, mut state: MutexGuard<'_, State>) -> bool {
+        let Some((task, unfinished)) = state.tasks.pop_front() else { return false };
+        self.waiting_tasks.store(state.tasks.len(), Relaxed);
+        self.recruit(state);
+        task();
+        unfinished.fetch_sub(1, Release);
+        true
+    }
+
+    /// Wakes or starts a helper or two if tasks wait. Each of them then does the same.
+    fn recruit(self: &Arc<Self>, mut state: MutexGuard<'_, State>) {
+        let awake = state.started - state.asleep + self.transfers.load(Relaxed);
+        let room = (self.limit + 1).saturating_sub(awake);
+        let wanted = state.tasks.len().saturating_sub(state.waking).min(room).min(2);
+        let woken = wanted.min(state.asleep);
+        let new = (wanted - woken).min(self.limit - state.started);
+        state.asleep -= woken;
+        state.started += new;
+        state.waking += woken;
+        drop(state);
+        (0..woken).for_each(|_| self.posted.notify_one());
+        for _ in 0..new {
+            let pool = self.clone();
+            let thread = threads::spawn("clasp helper", Box::new(move || pool.help()));
+            let mut state = lock(&self.state);
+            match thread {
+                Ok(thread) => state.threads.push(thread),
+                Err(_) => state.started -= 1,
             }
-            self.finished.notify_all();
         }
+    }
+
+    fn help(self: Arc<Self>) {
+        loop {
+            let mut idle_since = Instant::now();
+            while self.transfers.load(Relaxed) > 0 && idle_since.elapsed() < SPIN {
+                if self.try_one() {
+                    idle_since = Instant::now();
+                }
+            }
+            let mut state = lock(&self.state);
+            if !state.tasks.is_empty() {
+                continue;
+            }
+            state.asleep += 1;
+            let woken = self.posted.wait_while(state, |state| state.waking == 0 && !state.closed);
+            state = woken.unwrap_or_else(PoisonError::into_inner);
+            if state.closed {
+                return;
+            }
+            state.waking -= 1;
+        }
+    }
+
+    fn try_one(self: &Arc<Self>) -> bool {
+        hint::spin_loop();
+        self.waiting_tasks.load(Relaxed) > 0
+            && self.state.try_lock().is_ok_and(|state| self.run_one(state))
     }
 }
 
 impl Workers {
     pub(super) fn new(asked: Option<usize>) -> Self {
         let cpus = thread::available_parallelism().map_or(1, usize::from);
-        Self { limit: asked.unwrap_or(DEFAULT_HELPERS).min(cpus - 1), board: Arc::default() }
+        let limit = asked.unwrap_or(DEFAULT_HELPERS).min(cpus - 1);
+        Self { limit, pool: Arc::new(Pool { limit, ..Pool::default() }) }
     }
 
-    /// Runs `own` on this thread, and `work` on the helpers that come before that is done, up to
-    /// `threads` in all. So `own` must be able to do everything alone.
-    pub(super) fn share(&self, threads: usize, work: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
-        let helpers = threads.saturating_sub(1).min(self.limit);
-        if helpers == 0 {
-            return own();
-        }
-        // SAFETY: below, every copy is withdrawn or waited for, and nothing unwinds.
-        let work = unsafe { mem::transmute::<&(dyn Fn() + Sync), Work>(work) };
-        let is_ours = |other: &Work| ptr::addr_eq(*other, work);
-        let board = &self.board;
-        run(&mut || {
-            let mut state = lock(&board.state);
-            state.wanted.extend(std::iter::repeat_n(work, helpers));
-            let needed = (state.wanted.len() + state.taken.len()).min(self.limit);
-            while state.threads.len() < needed {
-                let board = board.clone();
-                let help = Box::new(move || board.help());
-                let Ok(thread) = crate::threads::spawn("clasp transfer", help) else { break };
-                state.threads.push(thread);
-            }
-            drop(state);
-            (0..helpers).for_each(|_| board.posted.notify_one());
-            own();
-            let mut state = lock(&board.state);
-            state.wanted.retain(|other| !is_ours(other));
-            drop(board.finished.wait_while(state, |state| state.taken.iter().any(is_ours)));
-        });
+    pub(super) fn crew(&self) -> Crew<'_> {
+        self.pool.transfers.fetch_add(1, Relaxed);
+        Crew(&self.pool)
     }
 
-    /// Copies in parallel.
+    /// Copies in parallel. A `fresh` target has yet to be faulted in.
     ///
     /// # Safety
     /// As for [`ptr::copy_nonoverlapping`].
-    pub(super) unsafe fn copy(&self, from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
-        // Parts end where huge pages do, so that each is faulted in by one thread.
-        let skew = to.addr() % HUGE_PAGE;
+    pub(super) unsafe fn copy(
+        &self,
+        from: *const u8,
+        to: *mut u8,
+        bytes: usize,
+        stores: Stores,
+        fresh: bool,
+    ) {
         let (from, to) = (from.expose_provenance(), to.expose_provenance());
-        let next = AtomicUsize::new(0);
-        let work = || {
-            loop {
-                let edge = next.fetch_add(HUGE_PAGE, Relaxed);
-                let (start, end) =
-                    (edge.saturating_sub(skew), (edge + HUGE_PAGE - skew).min(bytes));
-                if start >= end {
-                    return;
+        let (mut pieces, mut done) = (Vec::<Task>::new(), 0);
+        while done < bytes {
+            // Pieces end where huge pages do, so that each is faulted in by one thread.
+            let (from, to) = (from + done, to + done);
+            let len = (HUGE_PAGE - to % HUGE_PAGE).min(bytes - done);
+            pieces.push(Box::new(move || {
+                if fresh {
+                    pages::fault_in(to, len);
                 }
-                let from = ptr::with_exposed_provenance(from + start);
-                // SAFETY: the caller vouches for the whole, and each part goes to one thread.
-                unsafe {
-                    stores.copy(from, ptr::with_exposed_provenance_mut(to + start), end - start)
-                };
-            }
-        };
-        self.share(bytes / HUGE_PAGE, &work, &mut &work);
+                let (from, to) =
+                    (ptr::with_exposed_provenance(from), ptr::with_exposed_provenance_mut(to));
+                // SAFETY: the caller vouches for the whole, and the batch ends before this returns.
+                unsafe { stores.copy(from, to, len) }
+            }));
+            done += len;
+        }
+        drop(self.crew().post(pieces));
+    }
+}
+
+impl Crew<'_> {
+    pub(super) fn post(&self, tasks: Vec<Task>) -> Batch<'_> {
+        let unfinished = Arc::new(AtomicUsize::new(tasks.len()));
+        let mut state = lock(&self.0.state);
+        state.tasks.extend(tasks.into_iter().map(|task| (task, unfinished.clone())));
+        self.0.waiting_tasks.store(state.tasks.len(), Relaxed);
+        self.0.recruit(state);
+        Batch { crew: self, unfinished }
+    }
+
+    /// Runs a task if one waits. Otherwise it spins for a while, and then sleeps, so that a helper that
+    /// has lost its CPU can have this one.
+    pub(super) fn help_or_pause(&self, idle_since: &mut Option<Instant>) {
+        if self.0.try_one() {
+            *idle_since = None;
+        } else if idle_since.get_or_insert_with(Instant::now).elapsed() > 2 * SPIN {
+            thread::sleep(Duration::from_micros(20));
+        }
+    }
+}
+
+impl Drop for Crew<'_> {
+    fn drop(&mut self) {
+        self.0.transfers.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Batch<'_> {
+    pub(super) fn is_done(&self) -> bool {
+        self.unfinished.load(Acquire) == 0
+    }
+}
+
+impl Drop for Batch<'_> {
+    fn drop(&mut self) {
+        let mut idle_since = None;
+        while !self.is_done() {
+            self.crew.help_or_pause(&mut idle_since);
+        }
     }
 }
 
 impl Drop for Workers {
     fn drop(&mut self) {
-        let mut state = lock(&self.board.state);
-        state.closed = true;
-        let threads = mem::take(&mut state.threads);
-        drop(state);
-        self.board.posted.notify_all();
+        lock(&self.pool.state).closed = true;
+        self.pool.posted.notify_all();
+        let threads = mem::take(&mut lock(&self.pool.state).threads);
         threads.into_iter().for_each(|thread| drop(thread.join()));
     }
 }

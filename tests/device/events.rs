@@ -2,19 +2,18 @@
 
 use std::pin::pin;
 use std::sync::{Arc, mpsc};
-use std::task::{self, Poll, Wake};
+use std::task::{self, Wake};
 use std::thread;
 use std::time::Duration;
 
 use clasp::sys::CommandType;
 use clasp::{
     Buffer, CommandExecutionStatus, Event, Image, ImageFormat, ImageShape, MemMigrationFlags,
-    Queue, UserEvent, info,
+    Queue, info,
 };
 
-use crate::faults::needs_user_events;
 use crate::images::needs_images;
-use crate::rig::{Outcome, Rig};
+use crate::rig::{Outcome, PATIENCE, Rig, block_on, shortly};
 
 tests![
     events_describe_their_command,
@@ -32,36 +31,11 @@ tests![
     finish_covers_flushed_commands,
     a_long_queue_needs_little_stack,
     barriers_hold_back_later_commands,
-    a_held_queue_does_not_hold_up_finished_buffers,
+    dropping_a_user_event_completes_it,
+    dropping_the_last_queue_waits,
+    a_long_chain_of_events_needs_little_stack,
+    a_blocking_read_waits_while_another_thread_flushes,
 ];
-
-pub const PATIENCE: Duration = Duration::from_secs(60);
-
-/// An executor that polls only when it is woken, so that a lost wake-up fails the test.
-pub fn block_on<T>(future: impl Future<Output = T>) -> T {
-    struct Signal(mpsc::Sender<()>);
-    impl Wake for Signal {
-        fn wake(self: Arc<Self>) {
-            let _ = self.0.send(());
-        }
-    }
-    let (sender, woken) = mpsc::channel();
-    let (waker, mut future) = (Arc::new(Signal(sender)).into(), pin!(future));
-    loop {
-        match future.as_mut().poll(&mut task::Context::from_waker(&waker)) {
-            Poll::Ready(value) => return value,
-            Poll::Pending => woken.recv_timeout(PATIENCE).expect("a wake-up"),
-        }
-    }
-}
-
-/// Runs `act` on another thread, when this one has had time to block.
-pub fn shortly(act: impl FnOnce() + Send + 'static) -> thread::JoinHandle<()> {
-    thread::spawn(|| {
-        thread::sleep(Duration::from_millis(50));
-        act();
-    })
-}
 
 fn events_describe_their_command(Rig { queue, context, .. }: &Rig) -> Outcome {
     let event = queue.after(&[]).fill(&mut Buffer::<u8>::zeroed(queue, 4)?, 1)?;
@@ -93,13 +67,10 @@ fn profiling_gives_ordered_times(rig: &Rig) -> Outcome {
 }
 
 fn user_events_hold_commands_back(rig: &Rig) -> Outcome {
-    needs_user_events(rig)?;
-    rig.on_every_path(|Rig { queue, context, .. }| {
+    rig.on_every_path(|rig @ Rig { queue, .. }| {
         let mut buffer = Buffer::<u8>::zeroed(queue, 2)?;
-        let start = UserEvent::new(context)?;
+        let start = rig.user_event()?;
         let written = queue.after(&[start.event()]).write_async(&mut buffer, [3, 4])?;
-        // Neither creating nor dropping an object may wait for the held queue.
-        drop(Buffer::from_slice(queue, &[1u8])?);
         assert!(!written.event().is_done()?);
         let setter = shortly(|| start.complete().unwrap());
         assert_eq!((queue.to_vec(&buffer)?, written.wait()?), (vec![3, 4], [3, 4]));
@@ -108,37 +79,51 @@ fn user_events_hold_commands_back(rig: &Rig) -> Outcome {
     })
 }
 
-fn every_command_obeys_its_wait_list(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
-    needs_user_events(rig)?;
+fn every_command_obeys_its_wait_list(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     needs_images(rig)?;
-    let source = Buffer::from_slice(queue, &[7u8; 4])?;
-    let mut buffer = Buffer::<u8>::zeroed(queue, 4)?;
+    let source = Buffer::from_slice(queue, &[1u8, 2, 3, 4])?;
+    let mut buffer = Buffer::<u8>::zeroed(queue, 6)?;
     let mut image = Image::<u8>::zeroed(queue, ImageFormat::RGBA8, ImageShape::D2(1, 1))?;
-    for command in 0..9 {
-        let start = UserEvent::new(context)?;
+    let mut mark = rig.kernel("kernel void mark(global uchar* x) { x[4] = 5; }")?;
+    for command in 0..13 {
+        let start = rig.user_event()?;
         let wait = [start.event()];
         let (held, mut read, mut map) = (queue.after(&wait), None, None);
+        let mut expect = |data: &[u8], pending: clasp::Pending<Vec<u8>>| {
+            read.insert((data.to_vec(), pending)).1.event()
+        };
         let event = match command {
             0 => held.copy(&source.slice(..2), &mut buffer.slice_mut(1..3))?,
-            1 => held.fill(&mut buffer.slice_mut(3..), 9)?,
+            1 => held.fill(&mut buffer.slice_mut(3..4), 9)?,
             2 => held.fill_image(&mut image, [1.0; 4])?,
             3 => held.migrate(&[&source, &image], MemMigrationFlags::empty())?,
-            4 => read.insert(held.to_vec_async(&source)?).event(),
-            5 => held
-                .copy(&source.rect([2, 2], (..1, ..1)), &mut buffer.rect_mut([2, 2], (..1, 1..)))?,
-            6 => read.insert(held.to_vec_async(&source.rect([2, 2], (1.., ..)))?).event(),
-            7 => read.insert(held.to_vec_async(&image)?).event(),
+            4 => held
+                .copy(&source.rect([2, 2], (1.., 1..)), &mut buffer.rect_mut([2, 2], (..1, ..1)))?,
+            5 => unsafe { held.launch(&mut mark, 1, (&mut buffer,)) }?,
+            6 => held.write_async(&mut buffer.slice_mut(5..), [6])?.event(),
+            7 => held.marker()?,
+            8 => held.barrier()?,
+            9 => expect(&[1, 2, 3, 4], held.to_vec_async(&source)?),
+            10 => expect(&[2, 4], held.to_vec_async(&source.rect([2, 2], (1.., ..)))?),
+            11 => expect(&[255; 4], held.to_vec_async(&image)?),
             _ => map.insert(held.map_async(&source)?).event(),
         };
         thread::sleep(Duration::from_millis(20));
         assert!(!event.is_done()?, "{event:?}");
         start.complete()?;
         event.wait()?;
-        if let Some(read) = read {
-            assert!(matches!(read.wait()?[..], [7, 7] | [7, 7, 7, 7] | [255, 255, 255, 255]));
+        if let Some((expected, read)) = read {
+            assert_eq!(read.wait()?, expected);
         }
     }
-    assert_eq!((queue.to_vec(&buffer)?, queue.to_vec(&image)?), (vec![0, 7, 7, 9], vec![255; 4]));
+    assert_eq!(queue.to_vec(&buffer)?, [4, 1, 2, 9, 5, 6]);
+
+    let start = rig.user_event()?;
+    let (wait, (sender, was_set)) = ([start.event()], mpsc::channel());
+    let setter = shortly(move || drop((sender.send(()), start)));
+    queue.after(&wait).write(&mut buffer, &[0; 6])?.wait()?;
+    assert!(was_set.try_recv().is_ok());
+    setter.join().unwrap();
     Ok(())
 }
 
@@ -161,10 +146,9 @@ fn events_can_be_awaited(Rig { queue, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
-fn held_events_wake_their_task(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
-    needs_user_events(rig)?;
+fn held_events_wake_their_task(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     let mut buffer = Buffer::<u8>::zeroed(queue, 2)?;
-    let start = UserEvent::new(context)?;
+    let start = rig.user_event()?;
     let filled = queue.after(&[start.event()]).fill(&mut buffer, 1)?;
     let setter = shortly(|| start.complete().unwrap());
     let data = block_on(async {
@@ -233,11 +217,10 @@ fn a_long_queue_needs_little_stack(Rig { queue, .. }: &Rig) -> Outcome {
 }
 
 fn barriers_hold_back_later_commands(rig: &Rig) -> Outcome {
-    needs_user_events(rig)?;
     let queue = rig.out_of_order_queue()?;
     let mut buffer = Buffer::<u8>::zeroed(&queue, 1 << 20)?;
     let filled = queue.after(&[]).fill(&mut buffer, 1)?;
-    let start = UserEvent::new(&rig.context)?;
+    let start = rig.user_event()?;
     queue.after(&[start.event()]).barrier()?;
     let behind = queue.after(&[]).fill(&mut buffer, 2)?;
     thread::sleep(Duration::from_millis(20));
@@ -246,18 +229,58 @@ fn barriers_hold_back_later_commands(rig: &Rig) -> Outcome {
     Ok(Event::wait_all(&[filled, behind])?)
 }
 
-fn a_held_queue_does_not_hold_up_finished_buffers(
-    rig @ Rig { queue, context, .. }: &Rig,
-) -> Outcome {
-    needs_user_events(rig)?;
-    let (mut early, mut late) = (Buffer::<u8>::zeroed(queue, 1)?, Buffer::<u8>::zeroed(queue, 1)?);
-    queue.fill(&mut early, 1)?;
-    let start = UserEvent::new(context)?;
-    queue.after(&[start.event()]).fill(&mut late, 2)?;
-    assert_eq!(Queue::new(context)?.to_vec(&early)?, [1]);
-    start.complete()?;
-    assert_eq!(queue.to_vec(&late)?, [2]);
+fn dropping_a_user_event_completes_it(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let (mut buffer, spare) = (Buffer::<u8>::zeroed(queue, 1)?, Buffer::<u8>::zeroed(queue, 1)?);
+    let (sender, destroyed) = mpsc::channel();
+    spare.on_destroy(move || _ = sender.send(()))?;
+    queue.finish()?;
+    let start = rig.user_event()?;
+    queue.after(&[start.event()]).fill(&mut buffer, 2)?;
+    drop(spare);
+    // OpenCL forbids a release until the event is set.
+    assert!(destroyed.recv_timeout(Duration::from_millis(50)).is_err());
+    drop(start);
+    assert_eq!(queue.to_vec(&buffer)?, [2]);
+    Ok(destroyed.recv_timeout(PATIENCE)?)
+}
+
+fn dropping_the_last_queue_waits(Rig { context, .. }: &Rig) -> Outcome {
+    let queue = Queue::new(context)?;
+    let (from, mut to) = (Buffer::<u8>::zeroed(&queue, 8 << 20)?, Buffer::zeroed(&queue, 8 << 20)?);
+    let copied = queue.after(&[]).copy(&from, &mut to)?;
+    let read = queue.to_vec_async(&to)?;
+    drop(queue);
+    for event in [copied, read.event()] {
+        let status = event.info(info::event::CommandExecutionStatus)?;
+        assert_eq!(status, CommandExecutionStatus::COMPLETE);
+    }
     Ok(())
+}
+
+fn a_long_chain_of_events_needs_little_stack(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let queues = [queue.clone(), Queue::new(context)?];
+    let fill = move || {
+        let mut buffer = Buffer::<usize>::zeroed(&queues[0], 1)?;
+        (1..=20_000).try_for_each(|value| queues[value % 2].fill(&mut buffer, value))?;
+        queues[0].to_vec(&buffer)
+    };
+    let small = thread::Builder::new().stack_size(1 << 20);
+    assert_eq!(small.spawn(fill)?.join().unwrap()?, [20_000]);
+    Ok(())
+}
+
+fn a_blocking_read_waits_while_another_thread_flushes(Rig { queue, .. }: &Rig) -> Outcome {
+    let work = || -> clasp::Result<()> {
+        let mut buffer = Buffer::<u32>::zeroed(queue, 4096)?;
+        for value in 1..2000 {
+            queue.fill(&mut buffer, value)?;
+            assert!(queue.to_vec(&buffer)? == [value; 4096], "round {value}");
+        }
+        Ok(())
+    };
+    Ok(thread::scope(|scope| [scope.spawn(work), scope.spawn(work)].map(|it| it.join().unwrap()))
+        .into_iter()
+        .collect::<Result<(), _>>()?)
 }
 
 fn threads_can_poll_while_others_enqueue(Rig { queue, .. }: &Rig) -> Outcome {
@@ -285,8 +308,7 @@ fn a_waker_that_panics_leaves_the_others_awake(rig: &Rig) -> Outcome {
             std::panic::resume_unwind(Box::new(()));
         }
     }
-    needs_user_events(rig)?;
-    let start = UserEvent::new(&rig.context)?;
+    let start = rig.user_event()?;
     let (event, waker) = (start.event(), Arc::new(Panics).into());
     assert!(pin!(event.clone()).poll(&mut task::Context::from_waker(&waker)).is_pending());
     let setter = shortly(|| start.complete().unwrap());

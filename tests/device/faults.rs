@@ -57,9 +57,8 @@ fn flush_hangs(device: &Device) -> Outcome<bool> {
 }
 
 /// Skips a test on a driver that cannot hold back commands. clasp may refuse only such a one.
-pub fn needs_user_events(Rig { device, .. }: &Rig) -> Outcome {
-    // A user event changes how its context works, so this one has a context to itself.
-    match UserEvent::new(&clasp::Context::new(device)?) {
+pub fn needs_user_events(Rig { device, context, .. }: &Rig) -> Outcome {
+    match unsafe { UserEvent::new(context) } {
         Err(Error::Unsupported(_)) if flush_hangs(device)? => {
             Err(Stop::Inapplicable("a raw clFlush hangs behind an unset user event".into()))
         }

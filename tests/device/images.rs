@@ -9,6 +9,7 @@ use clasp::{
 use crate::rig::{Outcome, Rig, needs, none_wrong, random};
 
 tests![
+    each_layer_of_a_1d_array_can_be_mapped,
     every_shape_is_read_written_and_mapped,
     large_images_arrive_whole,
     formats_are_listed_and_checked,
@@ -291,7 +292,6 @@ fn pixels_may_lie_anywhere_on_the_host(rig @ Rig { queue, .. }: &Rig) -> Outcome
 
 fn a_sampler_can_be_dropped_after_a_launch(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
     needs_images(rig)?;
-    crate::faults::needs_user_events(rig)?;
     let mut beyond = rig.kernel(
         "kernel void beyond(global uint* out, read_only image2d_t from, sampler_t edges) {
             *out = read_imageui(from, edges, (int2)(9, 0)).x;
@@ -300,12 +300,29 @@ fn a_sampler_can_be_dropped_after_a_launch(rig @ Rig { queue, context, .. }: &Ri
     let from = Image::from_slice(queue, BYTES, D2(2, 1), &[[1u8; 4], [3; 4]])?;
     let mut out = Buffer::<u32>::zeroed(queue, 1)?;
     let edges = Sampler::new(context, AddressingMode::CLAMP_TO_EDGE, FilterMode::NEAREST)?;
-    let start = clasp::UserEvent::new(context)?;
+    let start = rig.user_event()?;
     unsafe { queue.after(&[start.event()]).launch(&mut beyond, 1, (&mut out, &from, &edges)) }?;
     drop((edges, beyond));
     start.complete()?;
     // It would take the place of the first, if that were gone.
     let _other = Sampler::new(context, AddressingMode::CLAMP, FilterMode::NEAREST)?;
     assert_eq!(queue.to_vec(&out)?, [3]);
+    Ok(())
+}
+
+fn each_layer_of_a_1d_array_can_be_mapped(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    needs_images(rig)?;
+    let mut pixels: Vec<u32> = (0..20).collect();
+    let shape = clasp::ImageShape::Array1D(4, 5);
+    let mut image = Image::from_slice(queue, ImageFormat::RGBA8, shape, &pixels)?;
+    for layer in 0..4 {
+        let part = image.region((1.., layer..layer + 2));
+        let map = queue.map(&part)?;
+        let expected = |layer| &pixels[4 * layer + 1..][..3];
+        assert_eq!([map.row(0, 0), map.row(1, 0)], [expected(layer), expected(layer + 1)]);
+    }
+    queue.map_mut(&mut image.region_mut((.., 3..4)))?.row_mut(0, 0).fill(99);
+    pixels[12..16].fill(99);
+    assert_eq!(queue.to_vec(&image)?, pixels);
     Ok(())
 }

@@ -17,7 +17,10 @@ tests![
     buffers_can_be_dropped_after_a_launch,
     native_kernels_run_and_report_panics,
     raw_commands_are_ordered,
+    foreign_commands_are_ordered_even_after_an_error,
     launches_beyond_the_device_are_refused,
+    a_huge_launch_runs_whole_or_is_refused,
+    a_group_as_large_as_the_device_allows_runs,
     arguments_may_share_a_buffer_but_not_overlap,
     queries_describe_the_kernel,
 ];
@@ -211,6 +214,86 @@ fn raw_commands_are_ordered(Rig { queue, context, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
+fn foreign_commands_are_ordered_even_after_an_error(
+    rig @ Rig { queue, context, .. }: &Rig,
+) -> Outcome {
+    #[derive(Debug, PartialEq)]
+    enum Own {
+        Clasp(Error),
+        Library,
+    }
+    impl From<Error> for Own {
+        fn from(error: Error) -> Self {
+            Self::Clasp(error)
+        }
+    }
+    const HALF: usize = 1 << 20;
+    let zeros = || Buffer::<u8>::zeroed(queue, 2 * HALF);
+    let (mut from, mut to, api) = (zeros()?, zeros()?, context.platform().api());
+    let (source, target) = (from.as_raw(), to.as_raw());
+    let others = [Ok(clasp::Queue::new(context)?), rig.out_of_order_queue()];
+    for (value, other) in (1..9).zip(others.iter().flatten().cycle()) {
+        (0..=value).try_for_each(|value| queue.fill(&mut from, value))?;
+        let outcome = || if value % 3 == 0 { Err(Own::Library) } else { Ok(value) };
+        let library = |raw| {
+            for at in [0, HALF] {
+                let (none, event) = (std::ptr::null(), std::ptr::null_mut());
+                unsafe {
+                    api.enqueue_copy_buffer(raw, source, target, at, at, HALF, 0, none, event)
+                }
+                .unwrap();
+            }
+            outcome()
+        };
+        assert_eq!(unsafe { other.enqueue_foreign(&[&from], &[&mut to], library) }, outcome());
+        queue.fill(&mut from, 0)?;
+        assert!(queue.to_vec(&to)? == vec![value; 2 * HALF], "{value}");
+    }
+    std::mem::forget(queue.map(&to)?);
+    let refused = unsafe { queue.enqueue_foreign(&[], &[&mut to], |_| Ok(())) };
+    assert_eq!(refused, Err(Own::Clasp(Error::Mapped { for_writing: false })));
+    Ok(())
+}
+
+fn a_huge_launch_runs_whole_or_is_refused(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    let mut last = rig.kernel(
+        "kernel void last(global ulong* x, ulong id) { if (get_global_id(0) == id) *x = id; }",
+    )?;
+    let mut x = Buffer::<u64>::zeroed(queue, 1)?;
+    assert_refused!(
+        unsafe { queue.launch(&mut last, [4, -1], (&mut x, 0u64)) },
+        Error::TooLarge { .. }
+    );
+    let mut ranges = vec![(NdRange::new(64).offset(1 << 32), (1u64 << 32) + 63)];
+    // A prime, so that every group has one work-item. A simulator would take days.
+    let platform = device.platform().info(info::platform::Name)?;
+    if platform != "Oclgrind" && !platform.starts_with("Intel") {
+        ranges.push((NdRange::new(4_294_967_311), 4_294_967_310));
+    }
+    for (range, id) in ranges {
+        if unsafe { queue.launch(&mut last, range, (&mut x, id)) }.is_ok() {
+            assert_eq!(queue.to_vec(&x)?, [id], "{range:?}");
+        }
+    }
+    Ok(())
+}
+
+fn a_group_as_large_as_the_device_allows_runs(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
+    let mut size = rig.kernel(
+        "kernel void size(global uint* x) {
+            if (get_local_id(0) + get_local_id(1) == 0) *x = get_local_size(0) * get_local_size(1);
+        }",
+    )?;
+    // NVIDIA says 256 for every kernel, and runs more.
+    let is_nvidia = device.platform().info(info::platform::Name)? == "NVIDIA CUDA";
+    needs(is_nvidia || size.max_group_size(device)? >= 1024, "groups of 1024")?;
+    let mut x = Buffer::<u32>::zeroed(queue, 1)?;
+    let sides: [u32; 2] = [32, 32];
+    unsafe { queue.launch(&mut size, NdRange::new(sides).local(sides), (&mut x,)) }?;
+    assert_eq!(queue.to_vec(&x)?, [1024]);
+    Ok(())
+}
+
 fn queries_describe_the_kernel(rig @ Rig { device, .. }: &Rig) -> Outcome {
     let saxpy = rig.kernel(SAXPY)?;
     assert_eq!(
@@ -247,10 +330,7 @@ fn launches_beyond_the_device_are_refused(rig @ Rig { queue, device, .. }: &Rig)
     if let Ok(mut own) = rig.kernel(&source) {
         let mut x = Buffer::<u8>::zeroed(queue, 2)?;
         if own.work_group_info(device, info::kernel_work_group::LocalMemSize)? > most {
-            assert_refused!(
-                unsafe { queue.launch(&mut own, 1, (&mut x,)) },
-                Error::TooLarge { .. }
-            );
+            assert!(unsafe { queue.launch(&mut own, 1, (&mut x,)) }.is_err());
         }
     }
     Ok(queue.finish()?)

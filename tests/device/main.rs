@@ -6,9 +6,10 @@
 mod rig;
 
 mod buffers;
-mod cancellation;
 mod events;
+mod failure;
 mod faults;
+mod files;
 mod formats;
 mod images;
 mod installed;
@@ -23,6 +24,7 @@ mod ranges;
 mod rects;
 mod shared_memory;
 mod transfers;
+mod types;
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -34,8 +36,9 @@ use rig::Rig;
 
 const SUITES: &[&[rig::Test]] = &[
     buffers::TESTS,
-    cancellation::TESTS,
     events::TESTS,
+    failure::TESTS,
+    files::TESTS,
     formats::TESTS,
     images::TESTS,
     #[cfg(feature = "chrome-trace")]
@@ -63,6 +66,7 @@ const SUITES: &[&[rig::Test]] = &[
     rects::TESTS,
     shared_memory::TESTS,
     transfers::TESTS,
+    types::TESTS,
 ];
 
 fn main() {

@@ -1,12 +1,9 @@
 //! Maps, and what they exclude.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
 
-use clasp::{Buffer, Error, Queue, UserEvent, info};
+use clasp::{Buffer, Error, Queue, info};
 
-use crate::events::PATIENCE;
-use crate::faults::needs_user_events;
 use crate::rig::{Outcome, Rig};
 
 tests![
@@ -18,7 +15,7 @@ tests![
     maps_can_be_waited_for_later,
     a_pending_map_can_be_dropped,
     a_map_can_come_and_go_while_another_is_held_back,
-    a_map_that_nobody_saw_keeps_the_contents_and_frees_its_buffer,
+    a_large_read_leaves_a_pending_map_alone,
 ];
 
 fn maps_are_slices(Rig { queue, .. }: &Rig) -> Outcome {
@@ -86,7 +83,7 @@ fn maps_can_be_waited_for_later(Rig { queue, .. }: &Rig) -> Outcome {
     let filled = queue.after(&[]).fill(&mut buffer.slice_mut(..1), 5)?;
     queue.after(&[filled]).map_mut_async(&mut buffer)?.wait()?[1] = 6;
     drop(queue.map_mut_async(&mut buffer)?);
-    assert_eq!(*crate::events::block_on(queue.map_async(&buffer)?)?, [5, 6]);
+    assert_eq!(*crate::rig::block_on(queue.map_async(&buffer)?)?, [5, 6]);
     Ok(())
 }
 
@@ -100,36 +97,23 @@ fn a_pending_map_can_be_dropped(Rig { queue, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
-fn a_map_that_nobody_saw_keeps_the_contents_and_frees_its_buffer(rig: &Rig) -> Outcome {
-    needs_user_events(rig)?;
-    for (cancelled, dropped_first) in [(false, true), (true, true), (true, false)] {
-        let queue = Queue::new(&rig.context)?;
-        let mut buffer = Buffer::from_slice(&queue, &[1u8; 64])?;
-        let (sender, destroyed) = mpsc::channel();
-        buffer.on_destroy(move || sender.send(()).unwrap())?;
-        let start = UserEvent::new(&rig.context)?;
-        let pending = queue.after(&[start.event()]).map_mut_async(&mut buffer)?;
-        let (event, pending) = (pending.event(), (!dropped_first).then_some(pending));
-        if cancelled {
-            drop(start)
-        } else {
-            start.complete()?
-        }
-        assert_eq!(event.wait().is_err(), cancelled);
-        drop((event, pending));
-        let fresh = Queue::new(&rig.context)?;
-        fresh.fill(&mut buffer.slice_mut(..1), 2)?;
-        assert_eq!(fresh.to_vec(&buffer.slice(..2))?, [2, 1]);
-        drop((buffer, queue, fresh));
-        destroyed.recv_timeout(PATIENCE)?;
-    }
-    Ok(())
+fn a_large_read_leaves_a_pending_map_alone(rig: &Rig) -> Outcome {
+    rig.on_every_path(|Rig { queue, context, .. }| {
+        let (other, data) = (Queue::new(context)?, vec![7u8; 8 << 20]);
+        let buffer = Buffer::from_slice(queue, &data)?;
+        let mut busy = Buffer::<u32>::zeroed(queue, 1 << 20)?;
+        (0..8).try_for_each(|value| queue.fill(&mut busy, value))?;
+        let pending = queue.map_async(&buffer)?;
+        assert!(other.to_vec(&buffer)? == data && *other.map(&buffer)? == data);
+        assert!(*pending.wait()? == data);
+        Ok(())
+    })
 }
 
 fn a_map_can_come_and_go_while_another_is_held_back(rig @ Rig { queue, .. }: &Rig) -> Outcome {
-    needs_user_events(rig)?;
     let mut buffer = Buffer::from_slice(queue, &[1u8; 64])?;
-    let (start, other) = (UserEvent::new(&rig.context)?, Queue::new(&rig.context)?);
+    let (start, other) = (rig.user_event()?, Queue::new(&rig.context)?);
+    other.to_vec(&buffer)?;
     let pending = queue.after(&[start.event()]).map_async(&buffer)?;
     assert_eq!(*other.map(&buffer)?, [1; 64]);
     start.complete()?;

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use clasp::{Buffer, Error, Queue, UserEvent, info};
+use clasp::{Buffer, Error, Queue, info};
 use fastrand::Rng;
 
-use crate::faults::needs_user_events;
 use crate::rig::{Outcome, Rig};
 
 tests![
@@ -23,9 +22,8 @@ fn an_out_of_order_queue_matches_a_vec(rig: &Rig) -> Outcome {
 }
 
 fn a_context_with_user_events_matches_a_vec(rig: &Rig) -> Outcome {
-    needs_user_events(rig)?;
     rig.on_every_path(|rig| {
-        UserEvent::new(&rig.context)?.complete()?;
+        let _unset = rig.user_event()?;
         run(rig, &Queue::new(&rig.context)?, 3)
     })
 }

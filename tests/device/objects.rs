@@ -8,9 +8,9 @@ use clasp::{
     Buffer, Context, Device, Error, ErrorCode, MemFlags, Partition, Platform, Program, Queue, info,
 };
 
-use crate::events::PATIENCE;
 use crate::faults::reports_errors;
 use crate::programs::{ANSWER, answer_of};
+use crate::rig::PATIENCE;
 use crate::rig::{Outcome, Rig, Stop, needs};
 
 tests![

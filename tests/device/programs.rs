@@ -13,6 +13,7 @@ tests![
     odd_sources_and_names_are_handled,
     parts_are_compiled_and_linked,
     what_would_crash_the_compiler_is_refused,
+    threads_link_the_same_parts_in_any_order,
     binaries_load_again,
     two_devices_give_two_binaries,
     two_sub_devices_give_two_binaries,
@@ -75,19 +76,37 @@ fn what_would_crash_the_compiler_is_refused(Rig { context, device, .. }: &Rig) -
     needs(device.info(info::device::LinkerAvailable)?, "linker")?;
     let with_header = |len| Program::compile(context, ANSWER, &[(&"h".repeat(len), "")], "");
     let part = with_header(200)?;
-    for len in [0, 256, 5000] {
-        assert_refused!(with_header(len), Error::Invalid(_));
-    }
+    // One driver cannot take these. Another may build them, and then clasp must let it.
+    let is_pocl = device.platform().info(info::platform::Name)? == "Portable Computing Language";
+    let check = |built: clasp::Result<Program>| {
+        assert_eq!(matches!(built, Err(Error::Invalid(_))), is_pocl, "{built:?}");
+    };
+    assert_refused!(with_header(0), Error::Invalid(_));
+    check(with_header(256));
+    check(with_header(5000));
     for options in ["-D", "-I ", "-D A=1 -I\n", &"-g ".repeat(40)] {
-        assert_refused!(Program::build_with(context, ANSWER, options), Error::Invalid(_));
-        assert_refused!(Program::compile(context, ANSWER, &[], options), Error::Invalid(_));
-        assert_refused!(Program::link(context, &[&part], options), Error::Invalid(_));
+        check(Program::build_with(context, ANSWER, options));
+        check(Program::compile(context, ANSWER, &[], options));
+        check(Program::link(context, &[&part], options));
     }
     let long =
         "-create-library -enable-link-options".to_owned() + &" -cl-no-signed-zeros".repeat(99);
-    assert_refused!(Program::link(context, &[&part], &long), Error::Invalid(_));
-    assert_refused!(Program::link(context, &[&part, &part.clone()], ""), Error::Invalid(_));
+    check(Program::link(context, &[&part], &long));
+    assert!(Program::link(context, &[&part, &part.clone()], "").is_err());
     Ok(())
+}
+
+fn threads_link_the_same_parts_in_any_order(Rig { context, device, .. }: &Rig) -> Outcome {
+    needs(device.info(info::device::LinkerAvailable)?, "linker")?;
+    let part = |name| Program::compile(context, &ANSWER.replace("answer", name), &[], "");
+    let (a, b) = (part("a")?, part("b")?);
+    let link = |parts: [&Program; 2]| {
+        (0..10).try_for_each(|_| Program::link(context, &parts, "").map(drop))
+    };
+    std::thread::scope(|scope| {
+        let other = scope.spawn(|| link([&a, &b]));
+        Ok(link([&b, &a]).and(other.join().unwrap())?)
+    })
 }
 
 fn binaries_load_again(Rig { context, queue, .. }: &Rig) -> Outcome {

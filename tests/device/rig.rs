@@ -1,7 +1,7 @@
 //! What every device test starts from.
 
-use clasp::{Context, Device, Kernel, Program, Queue, TransferPath};
-pub use clasp_harness::{Outcome, Stop};
+use clasp::{Context, Device, Kernel, Program, Queue, TransferPath, UserEvent};
+pub use clasp_harness::{Outcome, PATIENCE, Stop, block_on, shortly};
 
 /// A context and a queue of the test's own.
 pub struct Rig {
@@ -29,6 +29,12 @@ impl Rig {
     pub fn kernel(&self, source: &str) -> Outcome<Kernel> {
         let program = Program::build(&self.context, source)?;
         Ok(program.kernel(&program.kernel_names()?[0])?)
+    }
+
+    /// Skips the test on a driver that cannot hold back commands.
+    pub fn user_event(&self) -> Outcome<UserEvent> {
+        crate::faults::needs_user_events(self)?;
+        Ok(unsafe { UserEvent::new(&self.context) }?)
     }
 
     pub fn out_of_order_queue(&self) -> Outcome<Queue> {

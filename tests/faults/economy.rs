@@ -1,6 +1,6 @@
 //! What the common operations cost in calls, and what becomes of transfers without their means.
 
-use clasp::{Buffer, Context, Local, MemFlags, Program, Queue, TransferPath, UserEvent, info};
+use clasp::{Buffer, Context, Local, MemFlags, Program, Queue, TransferPath, info};
 use clasp_harness::Outcome;
 
 use crate::case::device;
@@ -70,7 +70,7 @@ fn events_stop_once_nothing_can_hold_a_command_back() -> Outcome {
     let at_first = calls_of_launch(&mut to)?;
     assert!(!at_first.iter().any(|call| call.wants_event));
 
-    let start = UserEvent::new(queue.context())?;
+    let start = crate::support::user_event(queue.context())?;
     queue.after(&[start.event()]).fill(&mut to, 1)?;
     assert!(calls_of_launch(&mut to)?.iter().any(|call| call.wants_event));
     start.complete()?;
@@ -126,7 +126,8 @@ fn transfers_arrive(check: impl Fn(&Context)) -> Outcome {
     for path in [TransferPath::Auto, TransferPath::Staged, TransferPath::Mapped] {
         let queue = queue_on(path)?;
         for with_user_event in [false, true] {
-            let _unset = with_user_event.then(|| UserEvent::new(queue.context())).transpose()?;
+            let _unset =
+                with_user_event.then(|| crate::support::user_event(queue.context())).transpose()?;
             let mut buffer = Buffer::from_slice(&queue, &old)?;
             assert!(queue.to_vec_async(&buffer)?.wait()? == old, "{path:?}");
             queue.write(&mut buffer, &new)?;
@@ -165,7 +166,7 @@ fn transfers_do_without_threads() -> Outcome {
 fn callbacks_are_refused_or_put_off_without_a_thread() -> Outcome {
     use std::sync::mpsc;
     let queue = support::queue()?;
-    let start = UserEvent::new(queue.context())?;
+    let start = crate::support::user_event(queue.context())?;
     let (event, buffer) = (start.event(), Buffer::from_slice(&queue, &[1u8])?);
     let ((refused, never), (destroy, destroyed)) = (mpsc::channel(), mpsc::channel());
     buffer.on_destroy(move || destroy.send(()).unwrap())?;

@@ -3,9 +3,7 @@
 use std::sync::{Mutex, RwLock};
 use std::thread;
 
-use clasp::{
-    Buffer, Context, Kernel, Local, Pinned, Program, Queue, Result, TransferPath, UserEvent,
-};
+use clasp::{Buffer, Context, Kernel, Local, Pinned, Program, Queue, Result, TransferPath};
 use clasp_harness::Outcome;
 
 use crate::case::{self, device, is_long};
@@ -134,7 +132,7 @@ impl Worker<'_> {
             8 => Ok(queue.write_async(&mut part, data()).map(drop)?),
             9 => queue.map_mut(&mut part).map(|mut map| map.copy_from_slice(model)),
             10 if user_events => {
-                let start = UserEvent::new(queue.context())?;
+                let start = crate::support::user_event(queue.context())?;
                 let written = queue.after(&[start.event()]).write_async(&mut part, data())?;
                 start.complete()?;
                 Ok(written.wait().map(drop)?)

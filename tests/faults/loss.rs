@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use clasp::{Buffer, Context, Device, ErrorCode, Queue, Result, TransferPath, UserEvent};
+use clasp::{Buffer, Context, Device, ErrorCode, Queue, Result, TransferPath};
 use clasp_harness::Outcome;
 
 use crate::case::{self, device};
@@ -25,7 +25,7 @@ fn program(device: &Device, path: TransferPath) -> Result<Vec<u32>> {
     let (first, second) = (Queue::new(&context)?, Queue::new(&context)?);
     let (mut a, mut b) = (Buffer::from_slice(&first, &old())?, Buffer::from_slice(&first, &old())?);
     second.map_mut(&mut a)?[0] = new()[0];
-    let start = UserEvent::new(&context)?;
+    let start = crate::support::user_event(&context)?;
     let written =
         first.after(&[start.event()]).write_async(&mut a.slice_mut(1..), new().split_off(1))?;
     second.after(&[]).copy(&a, &mut b)?.on_complete(drop)?;

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use clasp::sys::{self, raw};
 use clasp::{AddressingMode, Arg, Buffer, Error, Event, FilterMode, Grain, KernelArg, Local};
-use clasp::{Context, MemMigrationFlags, Program, Queue, Sampler, Svm, UserEvent, Version, info};
+use clasp::{Context, MemMigrationFlags, Program, Queue, Sampler, Svm, Version, info};
 use clasp_harness::Outcome;
 
 use crate::case::{device, needs};
@@ -108,7 +108,7 @@ fn a_missing_function_is_an_error() -> Outcome {
     let missing = sys::Error::MissingFunction { command: "clEnqueueFillBuffer" };
     assert_eq!(queue.fill(&mut buffer, 1), Err(Error::Driver(missing)));
     // A future does not depend on the driver's callback.
-    let start = UserEvent::new(queue.context())?;
+    let start = crate::support::user_event(queue.context())?;
     let read = queue.after(&[start.event()]).to_vec_async(&buffer)?;
     let setter = std::thread::spawn(|| {
         std::thread::sleep(std::time::Duration::from_millis(50));
@@ -182,7 +182,7 @@ fn an_unpolled_read_can_be_dropped() -> Outcome {
     let queue = support::queue()?;
     let buffer = Buffer::from_slice(&queue, &support::old())?;
     drop(queue.to_vec_async(&buffer)?);
-    let start = UserEvent::new(queue.context())?;
+    let start = crate::support::user_event(queue.context())?;
     drop(queue.after(&[start.event()]).to_vec_async(&buffer)?);
     start.complete()?;
     Ok(queue.finish()?)

@@ -1,15 +1,8 @@
 //! What several suites use.
 
-use std::pin::pin;
-use std::sync::Arc;
-use std::task::{self, Poll, Wake};
-use std::thread::{self, Thread};
-use std::time::Duration;
-
-use clasp::{Context, Queue};
+use clasp::{Context, Queue, UserEvent};
 use clasp_harness::Outcome;
-
-pub const PATIENCE: Duration = Duration::from_secs(20);
+pub use clasp_harness::{PATIENCE, block_on};
 
 /// The data is a grid of this size, which the staged path cuts into several uneven parts.
 pub const GRID: [usize; 2] = [101, 53];
@@ -33,19 +26,7 @@ pub fn queue() -> Outcome<Queue> {
     Ok(Queue::new(&Context::new(&crate::case::device()?)?)?)
 }
 
-/// An executor that polls only when it is woken, so that a lost wake-up hangs.
-pub fn block_on<T>(future: impl Future<Output = T>) -> T {
-    struct Unpark(Thread);
-    impl Wake for Unpark {
-        fn wake(self: Arc<Self>) {
-            self.0.unpark();
-        }
-    }
-    let (waker, mut future) = (Arc::new(Unpark(thread::current())).into(), pin!(future));
-    loop {
-        match future.as_mut().poll(&mut task::Context::from_waker(&waker)) {
-            Poll::Ready(value) => return value,
-            Poll::Pending => thread::park(),
-        }
-    }
+/// The tests set each one before they wait, or have another thread set it.
+pub fn user_event(context: &Context) -> clasp::Result<UserEvent> {
+    unsafe { UserEvent::new(context) }
 }

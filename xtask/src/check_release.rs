@@ -39,7 +39,7 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     let packaging =
         ["package", "--quiet", "--no-verify", "--allow-dirty", "-pclasp-sys", "-pclasp"];
     output(cargo(project).args(packaging))?;
-    let included = ["NOTICE", "examples/saxpy.rs", "docs/guide.md", "docs/features.md"];
+    let included = ["NOTICE", "examples/saxpy.rs", "docs/guide.md", "docs/older-bindings.md"];
     let unpacked = unpack(clasp, target, scratch, &included)?;
     let unpacked_sys = unpack(sys, target, scratch, &[])?;
 

@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use clasp::{Buffer, ChromeTrace, Error, ErrorCode, Queue, UserEvent};
+use clasp::{Buffer, ChromeTrace, Error, ErrorCode, Queue};
 use serde_json::Value;
 
-use crate::faults::needs_user_events;
 use crate::rig::{Outcome, Rig};
 
 tests![
@@ -64,14 +63,14 @@ fn a_queue_needs_profiling_and_is_in_one_trace(Rig { context, queue, .. }: &Rig)
 }
 
 fn a_failed_command_is_left_out_and_still_reported(rig @ Rig { context, .. }: &Rig) -> Outcome {
-    needs_user_events(rig)?;
     let queue = Queue::builder(context).profiling().build()?;
     let mut x = Buffer::<i32>::zeroed(&queue, 4)?;
+    queue.finish()?;
     let trace = ChromeTrace::record(&[&queue])?;
-    let gate = UserEvent::new(context)?;
+    let gate = rig.user_event()?;
     queue.after(&[gate.event()]).fill(&mut x, 1)?;
-    gate.fail(ErrorCode::OUT_OF_RESOURCES)?;
+    unsafe { gate.fail(ErrorCode::OUT_OF_RESOURCES) }?;
     assert!(commands(&trace.to_json()?)?.is_empty());
-    assert_refused!(queue.to_vec(&x), Error::EarlierCommandFailed { .. });
+    assert_refused!(queue.finish(), Error::EarlierCommandFailed { .. });
     Ok(())
 }

@@ -13,6 +13,7 @@ use crate::programs::{ANSWER, answer_of};
 use crate::rig::{Outcome, Rig, needs};
 
 tests![
+    a_loaded_program_still_checks_its_types,
     source_and_options_choose_the_entry,
     a_changed_include_is_never_stale,
     an_include_that_cannot_be_followed_is_built_each_time,
@@ -274,5 +275,19 @@ fn the_cache_is_private(rig: &Rig) -> Outcome {
         chown(folder, other_user, None)?;
         assert_refused!(ProgramCache::new(test.folder.path()), Error::File { .. });
     }
+    Ok(())
+}
+
+fn a_loaded_program_still_checks_its_types(Rig { context, queue, .. }: &Rig) -> Outcome {
+    use crate::types::takes_buffer;
+    let folder = tempfile::tempdir()?;
+    let cache = ProgramCache::new(folder.path())?;
+    for _ in 0..2 {
+        let builder = clasp::Program::builder(context).define("REAL", "float");
+        let source = "typedef REAL real; kernel void k(global real* x) {}";
+        let kernel = &mut cache.build_from(builder.source("k.cl", source))?.kernel("k")?;
+        assert!(takes_buffer::<f32>(queue, kernel) && !takes_buffer::<f64>(queue, kernel));
+    }
+    assert_eq!(std::fs::read_dir(cache.folder())?.count(), 1);
     Ok(())
 }

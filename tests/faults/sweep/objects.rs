@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use clasp::{AddressingMode, Buffer, Context, Device, Event, FilterMode, Image, ImageFormat};
-use clasp::{CommandExecutionStatus, Error, ErrorCode, Queue, Sampler, UserEvent, info, sys};
+use clasp::{CommandExecutionStatus, Error, ErrorCode, Queue, Sampler, info, sys};
 use clasp::{ImageShape, Kernel, MemFlags, MemObjectType, Partition, Pinned, Platform, Program};
 use clasp_harness::Outcome;
 
@@ -253,7 +253,7 @@ fn event_awaited(rig: &Rig) -> Outcome {
 
 fn user_event_completed(rig: &Rig) -> Outcome {
     rig.changes(rig.buffer(&old())?, &[1; LEN], |_, to| {
-        let (start, queue) = (UserEvent::new(&rig.context)?, Queue::new(&rig.context)?);
+        let (queue, start) = (Queue::new(&rig.context)?, crate::support::user_event(&rig.context)?);
         let filled = queue.after(&[start.event()]).fill(to, 1)?;
         start.complete()?;
         filled.wait()
@@ -261,13 +261,10 @@ fn user_event_completed(rig: &Rig) -> Outcome {
 }
 
 fn user_event_dropped(rig: &Rig) -> Outcome {
-    rig.changes(rig.buffer(&old())?, &old(), |_, to| {
-        let (start, queue) = (UserEvent::new(&rig.context)?, Queue::new(&rig.context)?);
+    rig.changes(rig.buffer(&old())?, &[1; LEN], |_, to| {
+        let (queue, start) = (Queue::new(&rig.context)?, crate::support::user_event(&rig.context)?);
         let filled = queue.after(&[start.event()]).fill(to, 1)?;
         drop(start);
-        match filled.wait() {
-            Err(Error::CommandFailed { .. }) => Ok(()),
-            other => Err(other.expect_err("the fill was cancelled")),
-        }
+        filled.wait()
     })
 }

@@ -100,7 +100,7 @@ impl<'a> Rig<'a> {
         };
         let home = if queues == Queues::Two { Queue::new(&context)? } else { queue.clone() };
         let wanted = stage.setting.user_events != UserEvents::None;
-        let _unset = wanted.then(|| UserEvent::new(&context)).transpose()?;
+        let _unset = wanted.then(|| crate::support::user_event(&context)).transpose()?;
         Ok(Self { stage, trap, context, queue, home, _unset })
     }
 
@@ -138,7 +138,7 @@ impl<'a> Rig<'a> {
     pub fn attempt<T>(&self, operation: impl FnOnce(Waits) -> Result<T>) -> Outcome<Option<T>> {
         let Setting { form, user_events, .. } = self.stage.setting;
         let result = if user_events == UserEvents::Awaited {
-            let start = UserEvent::new(&self.context)?;
+            let start = crate::support::user_event(&self.context)?;
             let (waits, (returned, told)) = ([start.event()], mpsc::channel::<()>());
             let setter = thread::spawn(move || {
                 let _ = told.recv_timeout(Duration::from_millis(1));

@@ -3,11 +3,14 @@
 //! A test whose need is not met shows as ignored, with the reason. With `CLASP_TEST_STRICT` set it
 //! fails instead, so that a full run cannot pass by skipping.
 
+mod waiting;
+
 use std::path::PathBuf;
 use std::process::Command;
 
 pub use libtest_mimic::Trial;
 use libtest_mimic::{Arguments, Completion};
+pub use waiting::{PATIENCE, block_on, shortly};
 
 /// Why a test did not pass.
 #[derive(Debug)]

@@ -84,6 +84,9 @@ fn without_unsafe(queue: &Queue, kernel: &mut Kernel, buffer: &mut Buffer<u8>, m
     let _ = Program::from_raw(kernel.program().as_raw()); // E0133
     let _ = Kernel::from_raw(kernel.as_raw()); // E0133
     let _ = Event::from_raw(std::ptr::null_mut()); // E0133
+    let _ = UserEvent::new(context); // E0133
+    let _ = |event: UserEvent| event.fail(ErrorCode(-1)); // E0133
+    let _ = queue.enqueue_foreign(&[], &[], |_| Result::<()>::Ok(())); // E0133
     let _ = Sampler::from_raw(std::ptr::null_mut()); // E0133
     let _ = context.platform().api().release_mem_object(mem); // E0133
 }

@@ -50,7 +50,8 @@ impl Library for Clasp {
         let pins = matches!(operation, WritePinned | ReadPinned);
         self.pinned = pins.then(|| Pinned::from_slice(queue, &host.input)).transpose()?;
         if operation == LaunchAfterUserEvent {
-            UserEvent::new(queue.context())?.complete()?;
+            // SAFETY: it is set at once.
+            unsafe { UserEvent::new(queue.context()) }?.complete()?;
         }
         Ok(())
     }

@@ -1,0 +1,117 @@
+//! What is known of certain drivers, and no query reveals. This is the only place that knows a driver
+//! by its name. Each flag is false for a driver that it has never met.
+//!
+//! `tests/device/quirks` shows each in raw calls. A flag can go when that stops failing.
+
+use super::{Result, ask};
+use crate::sys::raw::cl_platform_id;
+use crate::sys::{Api, info};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Quirks {
+    /// A command cannot fail unnoticed: it never fails by itself, or every later call fails too. So
+    /// it needs no event.
+    pub(crate) hides_no_failure: bool,
+
+    /// Calls share state without a lock, even those on different contexts.
+    pub(crate) not_thread_safe: bool,
+    /// Commands run only inside a flush or a wait. That never returns if one waits for an unset user
+    /// event, and takes a stack frame for each.
+    pub(crate) runs_in_flush: bool,
+    /// A context's error callback gets its user data in the place of the private data.
+    pub(crate) misplaces_user_data: bool,
+    /// `clFinish` and blocking calls do not wait for commands that were flushed before.
+    pub(crate) returns_early: bool,
+    /// An event keeps those that it waited for, and dropping a long chain overflows the stack.
+    pub(crate) chains_events: bool,
+    /// The times of an Apple GPU count the ticks of a 24 MHz clock.
+    pub(crate) counts_ticks: bool,
+
+    /// An unmap frees the oldest map at its address, even one that has yet to run.
+    pub(crate) unmaps_oldest: bool,
+    /// A migration reads its list of objects only when it runs.
+    pub(crate) reads_migration_late: bool,
+    /// A command crashes on an object whose migration waits on another queue.
+    pub(crate) migrates_early: bool,
+    /// Copies between images and maps take the layer of a 1D array for a row.
+    pub(crate) confuses_layers_and_rows: bool,
+    /// Filling an image that lies in a buffer crashes, or fills the wrong bytes.
+    pub(crate) misfills_buffer_images: bool,
+    /// A fill colour that is out of range wraps around.
+    pub(crate) wraps_colors: bool,
+
+    /// A launch does not keep its samplers, nor an image that lies in a buffer.
+    pub(crate) forgets_samplers: bool,
+    /// A launch does not keep its memory objects, so the host memory under them is freed early.
+    pub(crate) forgets_arguments: bool,
+    /// A work-group that is larger than the kernel allows is run, and crashes.
+    pub(crate) takes_oversized_groups: bool,
+    /// A launch with more local memory than the device has is run, and aborts.
+    pub(crate) takes_oversized_local_memory: bool,
+    /// A launch of more than `u32::MAX` work-groups skips some, or crashes.
+    pub(crate) counts_groups_in_32_bits: bool,
+    /// A launch whose global ids pass `u32::MAX` aborts.
+    pub(crate) counts_items_in_32_bits: bool,
+    /// A native kernel gets the wrong address for a buffer that has sub-buffers.
+    pub(crate) misplaces_divided_buffers: bool,
+
+    /// Some options and long header names overrun the compiler's arrays.
+    pub(crate) overruns_options: bool,
+    /// An include folder in quotes is not found.
+    pub(crate) misreads_quotes: bool,
+    /// The log gives lines of the whole source, whatever `#line` says.
+    pub(crate) ignores_line_marks: bool,
+    /// A linked program tells its parameters only if the link also has `-cl-kernel-arg-info`.
+    pub(crate) links_away_parameters: bool,
+    /// A link locks its parts in the order given, so two links at once can hang.
+    pub(crate) locks_parts_in_order: bool,
+}
+
+impl Quirks {
+    /// # Safety
+    /// `platform` belongs to `api`.
+    pub(super) unsafe fn of(api: &Api, platform: cl_platform_id) -> Result<Self> {
+        // SAFETY: passed on to the caller.
+        let (name, version) = unsafe {
+            let name = ask(api, platform, info::platform::Name)?;
+            (name, ask(api, platform, info::platform::Version)?)
+        };
+        let [nvidia, oclgrind, rusticl, apple] =
+            ["NVIDIA CUDA", "Oclgrind", "rusticl", "Apple"].map(|known| name == known);
+        let release = pocl_release(&version).filter(|_| name == "Portable Computing Language");
+        let pocl_before = |fixed_in| release.is_some_and(|major| major < fixed_in);
+        let pocl = release.is_some();
+        Ok(Self {
+            hides_no_failure: nvidia || oclgrind || pocl_before(4),
+            not_thread_safe: oclgrind,
+            runs_in_flush: oclgrind,
+            misplaces_user_data: oclgrind,
+            returns_early: rusticl,
+            chains_events: rusticl,
+            counts_ticks: apple,
+            unmaps_oldest: pocl,
+            reads_migration_late: nvidia,
+            migrates_early: nvidia || pocl,
+            confuses_layers_and_rows: rusticl,
+            misfills_buffer_images: rusticl || pocl_before(7),
+            wraps_colors: oclgrind,
+            forgets_samplers: pocl,
+            forgets_arguments: rusticl,
+            takes_oversized_groups: rusticl,
+            takes_oversized_local_memory: pocl || rusticl,
+            counts_groups_in_32_bits: pocl || rusticl,
+            counts_items_in_32_bits: rusticl,
+            misplaces_divided_buffers: pocl && !pocl_before(6),
+            overruns_options: pocl,
+            misreads_quotes: pocl_before(4),
+            ignores_line_marks: oclgrind,
+            links_away_parameters: pocl,
+            locks_parts_in_order: rusticl,
+        })
+    }
+}
+
+/// The 3 in "OpenCL 3.0 PoCL 3.1+debian".
+fn pocl_release(version: &str) -> Option<u32> {
+    version.to_lowercase().split_once(" pocl ")?.1.split_once('.')?.0.parse().ok()
+}

@@ -1,0 +1,75 @@
+//! A table of commands that take turns, for a driver that is not thread-safe.
+
+use std::cell::Cell;
+use std::mem::offset_of;
+use std::sync::{Mutex, OnceLock};
+
+use super::{Result, lock};
+use crate::sys::{self, Api, Functions};
+
+/// What the stand-ins call: the commands of the library that `Api::load` loads.
+static REAL: OnceLock<&Functions> = OnceLock::new();
+
+/// `api`, which is a table of the library that `Api::load` loads, with a lock around each command.
+pub(crate) fn serialised(api: &Api) -> Result<&'static Api> {
+    static TABLES: Mutex<Vec<&Api>> = Mutex::new(Vec::new());
+    let mut tables = lock(&TABLES);
+    if let Some(table) = tables.iter().find(|table| table.version() == api.version()) {
+        return Ok(table);
+    }
+    let _ = REAL.set(Api::load()?.functions());
+    let mut functions = *api.functions();
+    macro_rules! replace {
+        ($($name:ident)*) => {$(
+            functions.$name = functions.$name.map(Command::locked::<{ offset_of!(Functions, $name) }>);
+        )*};
+    }
+    sys::core_commands!(replace);
+    // SAFETY: each stand-in passes its arguments on to the function that it replaces.
+    let table = Box::leak(Box::new(unsafe { api.with_functions(functions) }));
+    tables.push(table);
+    Ok(table)
+}
+
+fn in_turn<R>(call: impl FnOnce() -> R) -> R {
+    static TURN: Mutex<()> = Mutex::new(());
+    thread_local!(static INSIDE: Cell<bool> = const { Cell::new(false) });
+    // A callback may call the driver again.
+    if INSIDE.replace(true) {
+        return call();
+    }
+    let _turn = lock(&TURN);
+    let result = call();
+    INSIDE.set(false);
+    result
+}
+
+trait Command {
+    /// The stand-in for this function, which is the field at byte `OFFSET` of `Functions`.
+    fn locked<const OFFSET: usize>(self) -> Self;
+}
+
+macro_rules! commands {
+    ($($arg:ident)*) => {
+        impl<R, $($arg),*> Command for unsafe extern "system" fn($($arg),*) -> R {
+            fn locked<const OFFSET: usize>(self) -> Self {
+                #[allow(non_snake_case, reason = "each value is named after its type")]
+                unsafe extern "system" fn call<const OFFSET: usize, R, $($arg),*>($($arg: $arg),*) -> R {
+                    let table = std::ptr::from_ref(*REAL.get().expect("it is set before any table"));
+                    // SAFETY: the field holds a function of this type, since it had one to replace,
+                    // and the caller vouches for the arguments.
+                    unsafe {
+                        let real = table.byte_add(OFFSET).cast::<unsafe extern "system" fn($($arg),*) -> R>();
+                        in_turn(|| (*real)($($arg),*))
+                    }
+                }
+                call::<OFFSET, R, $($arg),*>
+            }
+        }
+        commands!(@shorter $($arg)*);
+    };
+    (@shorter) => {};
+    (@shorter $first:ident $($arg:ident)*) => { commands!($($arg)*); };
+}
+
+commands!(A B C D E F G H I J K L M N O P);

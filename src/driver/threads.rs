@@ -1,0 +1,69 @@
+//! clasp's own threads: starting them, running user code, and keeping them out of a driver that is
+//! shutting down.
+
+use std::ffi::c_int;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::thread::{self, Builder, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{Error, Result};
+
+pub(crate) type Task = Box<dyn FnOnce() + Send>;
+
+static EXITING: AtomicBool = AtomicBool::new(false);
+static BUSY: AtomicUsize = AtomicUsize::new(0);
+
+pub(crate) fn spawn(name: &str, task: Task) -> Result<JoinHandle<()>> {
+    unsafe extern "C" {
+        safe fn atexit(handler: extern "C" fn()) -> c_int;
+    }
+    // Handlers run last first, so this one runs before those of the drivers, which are loaded by now.
+    static REGISTER: Once = Once::new();
+    REGISTER.call_once(|| _ = atexit(wait_until_quiet));
+    // Drivers, and their compilers above all, expect the stack of a main thread.
+    let thread = Builder::new().name(name.into()).stack_size(8 << 20).spawn(task);
+    thread.map_err(|error| Error::Unsupported(format!("a thread could not be started: {error}")))
+}
+
+/// A callback may block for ever, or be what ends the process, so this gives up after a while.
+extern "C" fn wait_until_quiet() {
+    EXITING.store(true, SeqCst);
+    let start = Instant::now();
+    while BUSY.load(SeqCst) > 0 && start.elapsed() < Duration::from_secs(1) {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Held by a thread that nobody joins while it uses a driver.
+pub(crate) struct Busy(());
+
+impl Busy {
+    /// Never returns once the process is exiting.
+    pub(crate) fn new() -> Self {
+        BUSY.fetch_add(1, SeqCst);
+        let busy = Self(());
+        if EXITING.load(SeqCst) {
+            drop(busy);
+            loop {
+                thread::park();
+            }
+        }
+        busy
+    }
+}
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        BUSY.fetch_sub(1, SeqCst);
+    }
+}
+
+/// Runs user code from which nothing may unwind, and tells whether it panicked.
+pub(crate) fn contain_panic(code: Box<dyn FnOnce() + '_>) -> bool {
+    let Err(payload) = catch_unwind(AssertUnwindSafe(code)) else { return false };
+    // Dropping the payload can panic too.
+    let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(std::mem::forget);
+    true
+}

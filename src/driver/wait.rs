@@ -1,0 +1,40 @@
+//! Waiting for a raw event.
+
+use std::time::Duration;
+
+use super::{Error, Owned, Result};
+use crate::sys::raw::cl_event;
+use crate::sys::{CommandExecutionStatus, ErrorCode, info};
+
+impl Owned<cl_event> {
+    pub(crate) fn status(&self) -> Result<CommandExecutionStatus> {
+        // SAFETY: `self` keeps its handle live.
+        Ok(unsafe { info::get(self.api, self.raw, info::event::CommandExecutionStatus) }?)
+    }
+
+    /// Returns only when the command has ended, or the driver has stopped answering. After success
+    /// its writes are visible, which a status alone does not promise.
+    ///
+    /// A driver may tell of a failure through the wait or through the status, so both are asked.
+    pub(crate) fn wait(&self) -> Result<()> {
+        const FAILED: ErrorCode = ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
+        const PATIENCE: u32 = 100;
+        let mut unanswered = 0;
+        loop {
+            // SAFETY: `self` keeps its handle live.
+            let waited = unsafe { self.api.wait_for_events(1, &self.raw) };
+            match (self.status().map(|status| status.0), waited) {
+                (Ok(code @ ..0), _) => return Err(Error::CommandFailed { code: ErrorCode(code) }),
+                (Ok(1..), _) => unanswered = 0,
+                (status, Ok(())) => return status.map(drop),
+                (Ok(0), Err(error)) if error.code() == Some(FAILED) => {
+                    return Err(Error::CommandFailed { code: FAILED });
+                }
+                (_, Err(error)) if unanswered == PATIENCE => return Err(error.into()),
+                // A wait that was refused may leave its command running on the host's memory.
+                (_, Err(_)) => unanswered += 1,
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}

@@ -1,0 +1,351 @@
+//! Checking and setting the arguments of one launch.
+
+use std::ffi::c_void;
+use std::ops::Range;
+use std::ptr;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use smallvec::SmallVec;
+
+use super::args::{Kind, MemoryArg};
+use super::parameter::{self, Class, Parameter};
+use super::types::{Element, Type};
+use super::{Arg, Kernel, sharing};
+use crate::driver::{Device, Error, Kept, Result, list};
+use crate::submit::{Access, Memory};
+use crate::sys::{ErrorCode, KernelExecInfo, info};
+
+/// The codes with which a driver blames an argument, and not itself.
+const MISFITS: [ErrorCode; 5] = [
+    ErrorCode::INVALID_ARG_SIZE,
+    ErrorCode::INVALID_ARG_VALUE,
+    ErrorCode::INVALID_DEVICE_QUEUE,
+    ErrorCode::INVALID_MEM_OBJECT,
+    ErrorCode::INVALID_SAMPLER,
+];
+
+/// A parameter and its last argument, so that a launch in a loop checks and sets only what changed.
+#[derive(Default)]
+pub(super) struct Slot {
+    pub(super) parameter: Option<Parameter>,
+    checked: Option<(Class, &'static Element)>,
+    /// A value's bytes, or numbers that stand for another argument. Empty if it is unknown.
+    set: Vec<u8>,
+}
+
+/// What a launch needs once its arguments are set.
+#[derive(Default)]
+pub(crate) struct Bound<'a> {
+    pub(crate) uses: SmallVec<[(&'a Memory, Access); 16]>,
+    /// What must be kept until the launch has ended.
+    pub(crate) kept: Kept,
+    /// These stand in for ranges. The kernel has no reference to them until it is enqueued.
+    sub_buffers: Vec<Arc<Memory>>,
+}
+
+impl Kernel {
+    #[inline]
+    pub(crate) fn bind<'a>(
+        &mut self,
+        device: &Device,
+        args: &[Arg<'a>],
+        bound: &mut Bound<'a>,
+    ) -> Result<()> {
+        let (mut indirect, mut found, mut local_bytes) = (Vec::new(), 0, 0);
+        for arg in args {
+            found += arg.parameters();
+            match &arg.kind {
+                Kind::Memory(arg) => self.add_use(arg, bound)?,
+                Kind::Indirect(arg) => {
+                    self.add_use(arg, bound)?;
+                    indirect.extend(arg.memory.svm_pointer());
+                }
+                Kind::Sampler(sampler) => {
+                    self.context().check_owns("sampler", sampler.context())?;
+                    if self.context().quirks().forgets_samplers {
+                        bound.kept.push(Box::new((*sampler).clone()));
+                    }
+                }
+                Kind::Local { len } => local_bytes += *len as u128 * arg.element.size as u128,
+                Kind::BadRange(error) => return Err((*error).clone()),
+                Kind::Value(_) | Kind::LenOf(_) | Kind::Null => {}
+            }
+        }
+        let expected = self.slots.len();
+        if expected != found {
+            return Err(Error::ArgumentCount { kernel: self.name.clone(), expected, found });
+        }
+        if !indirect.is_empty() || self.had_indirect {
+            self.set_indirect(&indirect)?;
+        }
+        let local_memory = Some((device.as_raw().addr(), local_bytes));
+        let is_new = self.local_memory_checked != local_memory;
+        if is_new {
+            check_local_memory(device, local_bytes)?;
+        }
+        let mut index = 0;
+        for arg in args {
+            self.set(index, arg, args, bound).map_err(|error| self.blame(index, arg, error))?;
+            index += arg.parameters();
+        }
+        if is_new && self.context().quirks().takes_oversized_local_memory {
+            let with_its_own =
+                self.work_group_info(device, info::kernel_work_group::LocalMemSize)?;
+            check_local_memory(device, with_its_own.into())?;
+        }
+        self.local_memory_checked = local_memory;
+        Ok(())
+    }
+
+    #[inline]
+    fn add_use<'a>(&self, arg: &MemoryArg<'a>, bound: &mut Bound<'a>) -> Result<()> {
+        let MemoryArg { memory, writes, .. } = *arg;
+        self.context().check_owns("memory object", memory.context())?;
+        memory.check_kernel_may(writes)?;
+        bound.uses.push((memory, if writes { Access::Write } else { Access::Read }));
+        let quirks = self.context().quirks();
+        if (quirks.forgets_arguments && memory.host_address != 0)
+            || (quirks.forgets_samplers && arg.image.is_some() && memory.parent.is_some())
+        {
+            bound.kept.push(Box::new(memory.retain()?));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn set(
+        &mut self,
+        index: usize,
+        arg: &Arg<'_>,
+        args: &[Arg<'_>],
+        bound: &mut Bound<'_>,
+    ) -> Result<()> {
+        match &arg.kind {
+            Kind::Indirect(_) | Kind::BadRange(_) => return Ok(()),
+            Kind::LenOf(other) => return self.set_len(index, args.get(*other)),
+            _ => {}
+        }
+        let is_checked =
+            |(class, element): (_, &Element)| class == arg.class() && ptr::eq(element, arg.element);
+        if !self.slots[index].checked.is_some_and(is_checked) {
+            self.check(index, arg)?;
+        }
+        match &arg.kind {
+            Kind::Value(bytes) => self.set_bytes(index, bytes, bytes.len(), bytes.as_ptr().cast()),
+            Kind::Local { len } => {
+                let size = len.saturating_mul(arg.element.size).max(1);
+                self.set_bytes(index, &size.to_ne_bytes(), size, ptr::null())
+            }
+            // Another sampler can come to have the same address, so it is always set.
+            Kind::Sampler(sampler) => self.set_handle(index, &[], sampler.as_raw().cast()),
+            Kind::Memory(range) if range.is_whole_allocation() => {
+                self.set_object(index, range.memory, 0)
+            }
+            Kind::Memory(range) => self.set_range(index, range, arg.element.size, args, bound),
+            _ => self.set_handle(index, &[0], ptr::null_mut()),
+        }
+    }
+
+    #[cold]
+    fn check(&mut self, index: usize, arg: &Arg<'_>) -> Result<()> {
+        let (data, slot) = (self.data_type(index), &self.slots[index]);
+        if slot.parameter.as_ref().is_some_and(|it| !it.accepts(data, arg.class(), arg.element)) {
+            return Err(self.misfit(index, arg.describe()));
+        }
+        let slot = &mut self.slots[index];
+        slot.checked = Some((arg.class(), arg.element));
+        slot.set.clear();
+        Ok(())
+    }
+
+    fn data_type(&self, index: usize) -> Option<Type> {
+        let name = self.slots[index].parameter.as_ref()?.data_type()?;
+        self.program.type_named(&self.name, &name)
+    }
+
+    /// Sets a parameter, unless `identity` shows that it has this argument already.
+    #[inline]
+    fn set_with(
+        &mut self,
+        index: usize,
+        identity: &[u8],
+        call: impl FnOnce(&Self, u32) -> crate::sys::Result<()>,
+    ) -> Result<()> {
+        if identity.is_empty() || self.slots[index].set != identity || self.exposed.load(Relaxed) {
+            self.slots[index].set.clear();
+            call(self, index as u32)?;
+            self.slots[index].set.extend_from_slice(identity);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn set_bytes(
+        &mut self,
+        index: usize,
+        identity: &[u8],
+        size: usize,
+        value: *const c_void,
+    ) -> Result<()> {
+        // SAFETY: `&mut self` is exclusive, and callers pass `size` bytes at `value`, if any.
+        self.set_with(index, identity, |kernel, index| unsafe {
+            kernel.api().set_kernel_arg(kernel.raw(), index, size, value)
+        })
+    }
+
+    #[inline]
+    fn set_handle(&mut self, index: usize, identity: &[u8], handle: *mut c_void) -> Result<()> {
+        self.set_bytes(index, identity, size_of_val(&handle), ptr::from_ref(&handle).cast())
+    }
+
+    /// Only shared memory can have an `offset`.
+    #[inline]
+    fn set_object(&mut self, index: usize, memory: &Memory, offset: usize) -> Result<()> {
+        let identity = [memory.id, offset as u64];
+        let identity = bytemuck::bytes_of(&identity);
+        let Some(start) = memory.svm_pointer() else {
+            return self.set_handle(index, identity, memory.raw().cast());
+        };
+        // SAFETY: `&mut self` is exclusive, and the address lies within the borrowed allocation.
+        self.set_with(index, identity, |kernel, index| unsafe {
+            let address = start.wrapping_byte_add(offset);
+            kernel.api().set_kernel_arg_svm_pointer(kernel.raw(), index, address)
+        })
+    }
+
+    fn set_range(
+        &mut self,
+        index: usize,
+        arg: &MemoryArg<'_>,
+        element: usize,
+        args: &[Arg<'_>],
+        bound: &mut Bound<'_>,
+    ) -> Result<()> {
+        for (other_index, other) in sharing::neighbours(arg, args) {
+            if other_index != index && sharing::collide(arg, other, args)? {
+                return Err(self.overlap([index.min(other_index), index.max(other_index)]));
+            }
+        }
+        let (memory, window) = (arg.memory, sharing::window(arg, args)?);
+        if memory.svm_pointer().is_some() {
+            self.set_object(index, memory, if arg.with_offset { 0 } else { arg.offset })?;
+        } else if arg.image.is_some() {
+            self.set_object(index, memory, 0)?;
+        } else {
+            self.set_object(index, bound.object_for(memory, &window)?, 0)?;
+        }
+        if !arg.with_offset {
+            return Ok(());
+        }
+        match arg.in_root().start - window.start {
+            offset if offset % element == 0 => self.set_count(index + 1, offset / element, Some(8)),
+            offset => Err(Error::Misaligned { what: "the range", offset, alignment: element }),
+        }
+    }
+
+    fn set_len(&mut self, index: usize, of: Option<&Arg<'_>>) -> Result<()> {
+        let len = match of {
+            Some(Arg { kind: Kind::Memory(arg) | Kind::Indirect(arg), element }) => {
+                arg.bytes / element.size
+            }
+            Some(Arg { kind: Kind::Local { len }, .. }) => *len,
+            _ => return Err(self.misfit(index, "`LenOf` what is no memory".into())),
+        };
+        self.set_count(index, len, None)
+    }
+
+    /// Sets an integer parameter of any size, which is `assumed` if the driver does not tell.
+    fn set_count(&mut self, index: usize, count: usize, assumed: Option<usize>) -> Result<()> {
+        let (identity, slot) = ((count as u64).to_ne_bytes(), &mut self.slots[index]);
+        if slot.checked.take().is_none() && slot.set == identity && !self.exposed.load(Relaxed) {
+            return Ok(());
+        }
+        slot.set.clear();
+        let size = match &self.slots[index].parameter {
+            Some(parameter) => parameter.size_for(self.data_type(index), count as u64),
+            None => assumed,
+        };
+        let size = size.ok_or_else(|| self.misfit(index, format!("the count {count}")))?;
+        let low = if cfg!(target_endian = "big") { 8 - size } else { 0 };
+        self.set_bytes(index, &identity, size, identity[low..].as_ptr().cast())
+    }
+
+    fn set_indirect(&mut self, pointers: &[*mut c_void]) -> Result<()> {
+        let (key, size, (_, start)) =
+            (KernelExecInfo::SVM_PTRS, size_of_val(pointers), list(pointers));
+        // SAFETY: `&mut self` is exclusive, and the pointers are those of borrowed allocations.
+        match unsafe { self.api().set_kernel_exec_info(self.raw(), key, size, start.cast()) } {
+            // Before OpenCL 3.1 a driver may refuse an empty list, and the old one may name freed memory.
+            Err(_) if pointers.is_empty() => *self = self.program.kernel(&self.name)?,
+            set => set?,
+        }
+        self.had_indirect = !pointers.is_empty();
+        Ok(())
+    }
+
+    #[cold]
+    fn blame(&self, index: usize, arg: &Arg<'_>, error: Error) -> Error {
+        match error.code() {
+            Some(code) if MISFITS.contains(&code) => {
+                self.misfit(index, format!("{}: {error}", arg.describe()))
+            }
+            _ => error,
+        }
+    }
+
+    fn declared(&self, index: usize) -> String {
+        parameter::declared(self.slots[index].parameter.as_ref())
+    }
+
+    fn misfit(&self, index: usize, found: String) -> Error {
+        let mut declared = self.declared(index);
+        if let Some(Type { size, built_in: false, .. }) = self.data_type(index) {
+            declared += &format!(" /* {size} bytes */");
+        }
+        Error::Argument { kernel: self.name.clone(), index, declared, found }
+    }
+
+    fn overlap(&self, indices: [usize; 2]) -> Error {
+        let declared = indices.map(|index| self.declared(index)).join("` and `");
+        Error::ArgumentOverlap { kernel: self.name.clone(), indices, declared }
+    }
+}
+
+impl MemoryArg<'_> {
+    /// No other argument can then be a part of it, as that would need a borrow or a sub-buffer.
+    #[inline]
+    fn is_whole_allocation(&self) -> bool {
+        self.bytes == self.memory.bytes && !self.with_offset && !self.memory.is_divided()
+    }
+}
+
+impl Bound<'_> {
+    /// An object that covers exactly these bytes of the allocation, and is the same each time.
+    fn object_for<'a>(
+        &'a mut self,
+        memory: &'a Arc<Memory>,
+        window: &Range<usize>,
+    ) -> Result<&'a Memory> {
+        let covers = |object: &Memory| {
+            ptr::eq(object.root(), memory.root())
+                && (object.offset, object.bytes) == (window.start, window.len())
+        };
+        if let Some(object) = [memory.root(), memory].into_iter().find(|object| covers(object)) {
+            return Ok(object);
+        }
+        let index = self.sub_buffers.iter().position(|object| covers(object));
+        if index.is_none() {
+            self.sub_buffers.push(memory.sub_buffer_of_root(window.clone())?);
+        }
+        Ok(&self.sub_buffers[index.unwrap_or(self.sub_buffers.len() - 1)])
+    }
+}
+
+fn check_local_memory(device: &Device, size: u128) -> Result<()> {
+    let limit = if size == 0 { 0 } else { device.info(info::device::LocalMemSize)? };
+    if size > limit.into() {
+        return Err(Error::TooLarge { what: "the launch's local memory in bytes", size, limit });
+    }
+    Ok(())
+}

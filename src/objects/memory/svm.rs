@@ -1,0 +1,146 @@
+//! Shared virtual memory.
+
+use std::marker::PhantomData;
+use std::ops::RangeBounds;
+use std::sync::Arc;
+use std::{fmt, slice};
+
+use bytemuck::Pod;
+
+use super::span::{narrow, span};
+use super::view::View;
+use super::{create, element_size, memory_object};
+use crate::driver::{Context, Error, Result};
+use crate::objects::Queue;
+use crate::submit::{Memory, Place};
+use crate::sys::{DeviceSvmCapabilities, SvmMemFlags, Version, info};
+
+/// How closely the host and a device share an [`Svm`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grain {
+    /// The host reaches it through a queue's commands, such as `map`.
+    Coarse,
+    /// The host can also use it directly.
+    Fine,
+}
+
+impl Grain {
+    /// Whether every device of the context has such memory.
+    pub fn is_supported(self, context: &Context) -> Result<bool> {
+        let needed = match self {
+            Self::Coarse => DeviceSvmCapabilities::COARSE_GRAIN_BUFFER,
+            Self::Fine => DeviceSvmCapabilities::FINE_GRAIN_BUFFER,
+        };
+        let mut supported = context.api().functions().clSVMAlloc.is_some();
+        for device in context.devices() {
+            supported = supported
+                && device.version()? >= Version::new(2, 0, 0)
+                && device.info(info::device::SvmCapabilities)?.contains(needed);
+        }
+        Ok(supported)
+    }
+}
+
+/// An array of `T` that has the same address on the host and the devices, so that it can hold
+/// pointers. Commands and kernels take it as they take a [`Buffer`](crate::Buffer). Dropping it waits
+/// for its commands.
+pub struct Svm<T> {
+    /// A buffer over the allocation, which gives it every command.
+    memory: Arc<Memory>,
+    _idle: UntilIdle,
+    grain: Grain,
+    element: PhantomData<T>,
+}
+
+impl<T: Pod> Svm<T> {
+    /// An allocation of `len` zeros.
+    pub fn zeroed(queue: &Queue, grain: Grain, len: usize) -> Result<Self> {
+        Self::create(queue, grain, len, None)
+    }
+
+    /// An allocation that holds a copy of `data`.
+    pub fn from_slice(queue: &Queue, grain: Grain, data: &[T]) -> Result<Self> {
+        Self::create(queue, grain, data.len(), Some(bytemuck::cast_slice(data)))
+    }
+
+    fn create(queue: &Queue, grain: Grain, len: usize, data: Option<&[u8]>) -> Result<Self> {
+        let bytes = queue.context().allocation_size(len, element_size::<T>())?;
+        let memory = allocate(queue.context(), grain, bytes, align_of::<T>())?;
+        let svm = Self { _idle: UntilIdle(memory.clone()), memory, grain, element: PhantomData };
+        create::initialise(queue, Place::whole(&svm.memory), data)?;
+        Ok(svm)
+    }
+
+    /// The grain that it was made with.
+    pub fn grain(&self) -> Grain {
+        self.grain
+    }
+
+    /// The address of the first element, to store where a kernel will follow it.
+    pub fn as_ptr(&self) -> *mut T {
+        self.memory.svm_pointer().unwrap_or(std::ptr::null_mut()).cast()
+    }
+
+    /// The elements of fine-grained memory, once the commands that write them have ended.
+    pub fn as_slice(&self) -> Result<&[T]> {
+        wait_for_host(&self.memory, self.grain, false)?;
+        // SAFETY: it is initialised, aligned and idle, and a command that writes needs `&mut self`.
+        Ok(unsafe { slice::from_raw_parts(self.as_ptr(), self.len()) })
+    }
+
+    /// The elements of fine-grained memory, once the commands that use them have ended.
+    pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
+        wait_for_host(&self.memory, self.grain, true)?;
+        // SAFETY: it is initialised, aligned and idle, and any command needs a borrow of `self`.
+        Ok(unsafe { slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
+    }
+}
+
+span!(Svm);
+memory_object!(Svm);
+
+fn allocate(
+    context: &Context,
+    grain: Grain,
+    bytes: usize,
+    alignment: usize,
+) -> Result<Arc<Memory>> {
+    if !grain.is_supported(context)? {
+        let text = format!("{context:?} has no shared virtual memory of grain {grain:?}");
+        return Err(Error::Unsupported(text));
+    }
+    let flags = match grain {
+        Grain::Coarse => SvmMemFlags::READ_WRITE,
+        Grain::Fine => SvmMemFlags::READ_WRITE | SvmMemFlags::FINE_GRAIN_BUFFER,
+    };
+    // SAFETY: the caller initialises it, and puts it in an `UntilIdle`.
+    unsafe { Memory::shared(context, flags, bytes, alignment) }
+}
+
+fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
+    if grain == Grain::Coarse {
+        return Err(Error::Invalid("coarse-grained memory is reached through a map".into()));
+    }
+    memory.check_unmapped(write)?;
+    memory.wait_until_idle(write)?;
+    memory.context().health().confirm(u64::MAX)
+}
+
+/// The driver frees shared memory at once, whatever commands still use it.
+struct UntilIdle(Arc<Memory>);
+
+impl Drop for UntilIdle {
+    fn drop(&mut self) {
+        // If the driver does not answer, there is no safe time to free it.
+        if self.0.wait_until_idle(true).is_err() {
+            std::mem::forget(self.0.clone());
+        }
+    }
+}
+
+impl<T: Pod> fmt::Debug for Svm<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let element = std::any::type_name::<T>();
+        write!(f, "Svm<{element}>({:p}, len {}, {:?})", self.as_ptr(), self.len(), self.grain)
+    }
+}
