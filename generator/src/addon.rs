@@ -1,5 +1,6 @@
 //! An unpublished extension: a fragment of XML and its overlay in, a crate beside `clasp-sys` out.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -37,7 +38,7 @@ pub fn generate(
     let registry = xml::extend(registry, &fragment.bytes, &fragment.origin)?;
     let (model, report) = resolve(&registry, &overlay, Strictness::Strict)?;
     ensure!(model.providers.len() > base.providers.len(), "{} has no <extension>", fragment.origin);
-    let known: std::collections::HashSet<_> = notes(&known).collect();
+    let known: HashSet<_> = notes(&known).collect();
     let notes = notes(&report).filter(|note| !known.contains(note)).collect();
     Ok(Addon { files: emit_addon(&base, &model, package)?, notes })
 }

@@ -174,7 +174,7 @@ impl Item<'_> {
 }
 
 impl<'m> Shape<'m> {
-    fn mentions(&self) -> Vec<&'m str> {
+    pub fn mentions(&self) -> Vec<&'m str> {
         match self {
             Self::Command(command) => command.signature.types().flat_map(CType::mentions).collect(),
             Self::Type(ty) => ty.kind.mentions(),

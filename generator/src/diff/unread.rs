@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::change::{Change, Rule};
-use super::surface::Surface;
+use super::surface::{Item, Shape, Surface};
 use crate::gap::Gap;
+use crate::model::{Model, Origin, Provider, Reply, Type, TypeKind};
 use crate::resolve::Report;
 
 #[derive(Debug, Clone, Serialize)]
@@ -27,30 +28,55 @@ impl Unread {
     }
 }
 
+#[derive(Default)]
 pub struct Doubts {
     unread: HashSet<String>,
     /// Items that were read, but get their type, paths or providers from one that was not.
     dependents: HashSet<String>,
+    /// Types that may have a path only because one of those items needs them.
+    parts: HashSet<String>,
+    /// Types that no registry defines, and that come and go with an item that was not read.
+    implied: HashSet<String>,
 }
 
 impl Doubts {
     pub fn of(unread: &[Unread], sides: [&Surface; 2]) -> Self {
         let unread: HashSet<_> = unread.iter().flat_map(|it| it.gap.items.clone()).collect();
-        let mut dependents = HashSet::new();
-        for (name, side) in unread.iter().flat_map(|name| sides.map(|side| (name, side))) {
-            let model = side.model;
-            dependents.extend(side.users(name).map(|user| user.id.name.to_owned()));
-            dependents.extend(
-                model.newtypes.get(name).into_iter().flat_map(|it| it.members.keys().cloned()),
-            );
-            if let Some(family) = model.families.get(name) {
-                dependents.extend(family.keys.keys().chain([&family.key_type]).cloned());
-            }
-            // An extension has a table only as long as it has a command.
-            let command = model.commands.get(name);
-            dependents.extend(command.into_iter().flat_map(|it| it.availability.providers.clone()));
+        let mut doubts = Self { unread, ..Self::default() };
+        if !doubts.unread.is_empty() {
+            sides.into_iter().for_each(|side| doubts.follow(side));
         }
-        Self { unread, dependents }
+        doubts
+    }
+
+    fn follow(&mut self, side: &Surface) {
+        let mut parts = Vec::new();
+        for item in side.items.values() {
+            let (name, needs) = (item.id.name, needs(item));
+            if self.is_unread(name) {
+                self.dependents.extend(kept_by(side.model, item).into_iter().map(str::to_owned));
+            } else if needs.iter().any(|needed| self.is_unread(needed)) {
+                self.dependents.insert(name.to_owned());
+                if let Shape::Invented(_)
+                | Shape::Type(Type { kind: TypeKind::Vector { .. }, .. }) = item.shape
+                {
+                    self.implied.insert(name.to_owned());
+                }
+            } else {
+                continue;
+            }
+            parts.extend(needs);
+        }
+        let mut seen = HashSet::new();
+        while let Some(name) = parts.pop() {
+            if let Some(ty) = side.model.types.get(name).filter(|_| seen.insert(name)) {
+                parts.extend(ty.kind.mentions());
+                self.parts.insert(name.to_owned());
+                if ty.origin != Origin::OpenCl {
+                    self.implied.insert(name.to_owned());
+                }
+            }
+        }
     }
 
     pub fn is_unread(&self, name: &str) -> bool {
@@ -61,21 +87,52 @@ impl Doubts {
         self.is_unread(name) || self.dependents.contains(name)
     }
 
-    /// Whether a change would show even if the two registries said the same.
-    pub fn explains(&self, change: &Change) -> bool {
+    /// Whether a change could show even if the two registries said the same.
+    pub fn explains(&self, Change { rule, name, .. }: &Change) -> bool {
         use Rule::*;
-        let is_derived = matches!(
-            change.rule,
-            PathRemoved
-                | PathAdded
-                | Moved
-                | Promoted
-                | TypeChanged
-                | QueryTypeChanged
-                | Respelled
-                | Stabilized
-                | Destabilized
-        );
-        self.is_unread(&change.name) || is_derived && self.touches(&change.name)
+        self.is_unread(name)
+            || match rule {
+                Removed | Added => self.implied.contains(name),
+                PathRemoved | PathAdded => self.touches(name) || self.parts.contains(name),
+                Moved | Promoted | Stabilized | Destabilized | RequirementsChanged => {
+                    self.touches(name)
+                }
+                TypeChanged | QueryTypeChanged | Respelled => self.touches(name),
+                _ => false,
+            }
+    }
+}
+
+/// The types, providers and query commands that make an item what it is.
+fn needs<'i>(item: &'i Item) -> Vec<&'i str> {
+    let mut names = item.shape.mentions();
+    names.extend(item.availability.providers.iter().map(String::as_str));
+    match &item.shape {
+        Shape::Provider(Provider::Extension(extension)) => names.extend(extension.mentions()),
+        Shape::Invented(newtype) => names.extend(newtype.raw.mentions()),
+        Shape::Constant(constant, roles) => {
+            names.extend(constant.ty.mentions());
+            names.extend(
+                roles.member_of.keys().chain(roles.queries.keys()).chain(roles.properties.keys()),
+            );
+            names.extend(roles.queries.values().flat_map(|key| key.mentions()));
+            names.extend(
+                roles.queries.values().filter(|key| key.reply == Reply::Bool).map(|_| "cl_bool"),
+            );
+        }
+        _ => {}
+    }
+    names
+}
+
+/// A newtype lasts only as long as it has a constant or a query, and a table as it has a command.
+fn kept_by<'i>(model: &'i Model, item: &'i Item) -> Vec<&'i str> {
+    match &item.shape {
+        Shape::Constant(_, roles) => roles.member_of.keys().copied().collect(),
+        Shape::Command(_) => {
+            let key_type = model.families.get(item.id.name).map(|family| &family.key_type);
+            item.availability.providers.iter().chain(key_type).map(String::as_str).collect()
+        }
+        _ => Vec::new(),
     }
 }

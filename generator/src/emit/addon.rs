@@ -3,6 +3,8 @@
 //! Each module imports all of its namesake in `clasp-sys`, so the other emitters' paths hold here too.
 //! A local name hides an imported one, so the crate still builds once a release has the same names.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, ensure};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -222,19 +224,8 @@ impl Addon<'_> {
             let body = match self.base.families.get(name) {
                 None => info::module(model, name, family, table),
                 Some(known) => {
-                    let keys =
-                        family.keys.iter().filter(|(name, key)| known.keys.get(*name) != Some(key));
-                    let keys: TokenStream =
-                        keys.map(|(name, key)| info::key_struct(model, name, key)).collect();
-                    let doc = Doc::new(format!("Further keys of {}.", code(name))).inner();
-                    (!keys.is_empty()).then(|| {
-                        quote! {
-                            #doc
-                            use clasp_sys::info::{self, #module::Family, reply};
-                            use crate::raw;
-                            #keys
-                        }
-                    })?
+                    let imports = quote!(use clasp_sys::info::{self, #module::Family, reply};);
+                    self.further_keys(name, [&known.keys, &family.keys], imports, info::key_struct)?
                 }
             };
             Some(quote!(#gate pub mod #module { #body }))
@@ -255,19 +246,8 @@ impl Addon<'_> {
             let body = match self.base.property_lists.get(name) {
                 None => properties::module(model, name),
                 Some(known) => {
-                    let keys =
-                        list.keys.iter().filter(|(name, key)| known.keys.get(*name) != Some(key));
-                    let keys: TokenStream =
-                        keys.map(|(name, key)| properties::key(model, name, key)).collect();
-                    let doc = Doc::new(format!("Further keys of {}.", code(name))).inner();
-                    (!keys.is_empty()).then(|| {
-                        quote! {
-                            #doc
-                            use clasp_sys::property::#module::Family;
-                            use crate::raw;
-                            #keys
-                        }
-                    })?
+                    let imports = quote!(use clasp_sys::property::#module::Family;);
+                    self.further_keys(name, [&known.keys, &list.keys], imports, properties::key)?
                 }
             };
             Some(quote!(#gate pub mod #module { #body }))
@@ -277,5 +257,19 @@ impl Addon<'_> {
             use clasp_sys::property::{Family, Key, List};
             #(#modules)*
         }
+    }
+
+    /// A module with the keys that `owner` gains, if there are any.
+    fn further_keys<K: PartialEq>(
+        &self,
+        owner: &str,
+        [known, all]: [&BTreeMap<String, K>; 2],
+        imports: TokenStream,
+        emit: fn(&Model, &str, &K) -> TokenStream,
+    ) -> Option<TokenStream> {
+        let keys = all.iter().filter(|(name, key)| known.get(*name) != Some(key));
+        let keys: TokenStream = keys.map(|(name, key)| emit(self.model, name, key)).collect();
+        let doc = Doc::new(format!("Further keys of {}.", code(owner))).inner();
+        (!keys.is_empty()).then(|| quote!(#doc #imports use crate::raw; #keys))
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Resolver, names::Scope};
+use super::{Resolver, names::Scope, unusable};
 use crate::{
     model::{Availability, CType, Command, Convention, Counted, Signature, TypeKind},
     registry,
@@ -11,9 +11,13 @@ use crate::{
 impl Resolver<'_> {
     pub(super) fn define_command(&mut self, source: &registry::Command) -> Result<()> {
         let signature = self.signature(&source.signature)?;
+        let convention = self.convention(&signature);
+        if convention == Convention::ErrcodeRet && !self.is_integer(&CType::from_name("cl_int")) {
+            return unusable("its error code is no integer");
+        }
         let command = Command {
             rust: self.naming.command(&source.name),
-            convention: self.convention(&signature),
+            convention,
             signature,
             creates_on_failure: false,
             never_null: false,
@@ -80,8 +84,15 @@ impl Resolver<'_> {
 
     pub(super) fn add_command_facts(&mut self) {
         let sheet = &self.overlay.commands;
+        let types = &self.model.types;
+        let handle = |name: Option<&str>| match &types.get(name?)?.kind {
+            TypeKind::Handle { counted, .. } => Some(counted),
+            _ => None,
+        };
         for name in &sheet.creates_on_failure {
             let command = self.model.commands.get_mut(&**name);
+            let command =
+                command.filter(|it| matches!(handle(it.signature.returns.name()), Some(Some(_))));
             if let Some(command) = self.report.matched(sheet, name, command) {
                 command.creates_on_failure = true;
             }
@@ -104,7 +115,7 @@ impl Resolver<'_> {
             let number = self.model.errors.get(&**code).map(|_| self.model.number(code) as i32);
             let number = self.report.matched(sheet, code, number);
             let command = self.model.commands.get_mut(&**name);
-            let command = command.filter(|it| it.listed_type().is_some());
+            let command = command.filter(|it| handle(it.listed_type()).is_some());
             if let Some(command) = self.report.matched(sheet, name, command) {
                 command.empty_list = number;
             }

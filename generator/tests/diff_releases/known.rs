@@ -1,8 +1,10 @@
 //! Changes that are known from the releases themselves.
 
-use clasp_generator::diff::{Change, Diff, History, Kind, Rule, Severity};
+use clasp_generator::diff::{Change, Diff, History, Kind, Rule, Severity, Unread};
 use clasp_generator::model::Model;
+use clasp_generator::pipeline::Inputs;
 use clasp_generator::snapshot;
+use clasp_generator::source::Xml;
 use clasp_harness::{Outcome, Trial};
 
 use crate::releases;
@@ -14,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         a_parameter_comes_and_two_fields_go,
         opencl_3_1_adds_much_and_reuses_a_number,
         promotion_to_core_removes_no_path,
+        a_broken_item_of_a_real_release_invents_no_change,
         the_last_step_changes_nothing,
         a_snapshot_is_the_same_as_its_release,
         history_follows_a_rename_both_ways,
@@ -88,6 +91,34 @@ fn promotion_to_core_removes_no_path() -> Outcome {
     let variant = &find(&diff, Rule::Deprecated, "clGetDeviceInfo").rust[0];
     assert!(variant.starts_with("info::device::Value::DeviceIntegerDotProduct"));
     assert_eq!(find(&diff, Rule::Reserved, "CL_RESERVED0_IMG").severity, Severity::Note);
+    Ok(())
+}
+
+/// Each of these is the only reason for some other item, path or type.
+fn a_broken_item_of_a_real_release_invents_no_change() -> Outcome {
+    let inputs = Inputs::load(&crate::project(), true)?;
+    let whole = &releases()?.last().ok_or("no release")?.model;
+    let release = inputs.source.registry(inputs.pins.releases.last().ok_or("no pin")?)?;
+    let xml = String::from_utf8(release.bytes)?;
+    for names in [
+        "cl_mem cl_platform_id cl_bitfield cl_bool cl_short",
+        "cl_device_info cl_context_properties clReleaseProgram clGetImageInfo",
+    ] {
+        let mark = |name| format!("<name>{name}</name>");
+        let xml = names
+            .split(' ')
+            .map(mark)
+            .fold(xml.clone(), |xml, it| xml.replace(&it, &format!("{it} ?")));
+        let broken = inputs.document(&Xml { origin: "cl.xml".into(), bytes: xml.into() })?;
+        let unread = Unread::of(&Default::default(), &broken.report);
+        assert_eq!(Diff::with_gaps(whole, &broken.model, unread).changes, [], "{names}");
+        // Their code would need the type or the command that is gone.
+        let commands = &broken.model.commands;
+        assert!(
+            commands["clGetPlatformIDs"].empty_list.is_none()
+                || !commands["clLinkProgram"].creates_on_failure
+        );
+    }
     Ok(())
 }
 
