@@ -26,8 +26,10 @@ pub fn prose(text: &str) -> String {
 
 /// Without line breaks, indentation, or characters that do not print.
 fn one_line(text: &str) -> String {
-    let prints = |c: char| c.is_ascii_graphic() || c.is_alphanumeric();
-    text.split(|c| !prints(c)).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let steers = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
+    let separates =
+        |c: char| c.is_whitespace() || c.is_control() || steers(c) || c == PARAGRAPH_BREAK;
+    text.split(separates).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -40,6 +42,11 @@ mod tests {
         assert_eq!(prose("    [a](b) <b> http://c"), r"\[a\](b) \<b\> http\:\/\/c");
         assert_eq!(prose("1.\u{B6}_a\u{202e}*/"), r"1\. \_a \*\/");
         assert_eq!(prose("Pass CL_TRUE, or wait."), "Pass CL_TRUE, or wait.");
+    }
+
+    #[test]
+    fn prose_keeps_symbols_and_accents() {
+        assert_eq!(prose("5 \u{B0}C \u{2264} e\u{301}"), "5 \u{B0}C \u{2264} e\u{301}");
     }
 
     #[test]

@@ -16,7 +16,8 @@ pub fn print(header: &str, code: TokenStream) -> syn::Result<String> {
         let starts_item = starts_with(&["///", "#["], line.trim_start())
             || starts_with(&["impl", "unsafe impl"], line);
         let ends_head = starts_with(&["//!", "#!["], previous) && !line.starts_with("//!");
-        if ends_head || (starts_item && previous.ends_with([';', '}'])) {
+        let ends_item = previous.ends_with([';', '}']) && !previous.trim_start().starts_with("//");
+        if ends_head || (starts_item && ends_item) {
             text.push('\n');
         }
         match line.find("//").filter(|_| starts_with(&["///", "//!"], line.trim_start())) {
