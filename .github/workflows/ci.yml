@@ -30,6 +30,7 @@ jobs:
       - run: .ci/run
         env:
           CLASP_REGISTRY_MIRROR: ${{ runner.temp }}/registry
+          CLASP_TEST_KERNELS: ""
 
   # No driver is installed here, so the tests that need one show as ignored.
   others:

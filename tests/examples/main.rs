@@ -11,8 +11,18 @@ use example::{Example, stdout};
 use image::{Rgba, RgbaImage};
 
 fn main() {
-    let mut trials =
-        tests![async_tokio, blur, clinfo, extension, matmul, reduce, saxpy, stream, two_devices];
+    let mut trials = tests![
+        async_tokio,
+        blur,
+        clinfo,
+        extension,
+        heat,
+        matmul,
+        reduce,
+        saxpy,
+        stream,
+        two_devices
+    ];
     let tested: Vec<_> = trials.iter().map(|trial| format!("{}.rs", trial.name())).collect();
     trials.push(test("every_example_has_a_test", move || {
         for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("examples"))? {
@@ -105,6 +115,11 @@ fn extension() -> Outcome {
             assert!(line.contains(if offered { result } else { "None" }), "{output}");
         }
     }
+    Ok(())
+}
+
+fn heat() -> Outcome {
+    assert_eq!(Example::build("heat", None)?.run(&[])?, "The centre is at 25.0 degrees\n");
     Ok(())
 }
 

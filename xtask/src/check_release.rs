@@ -1,5 +1,6 @@
 //! `cargo xtask check-release`
 
+mod kernels;
 mod toolchain;
 
 use std::fs;
@@ -38,7 +39,7 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     // The projects below build what is packaged, which is all that verifying would do.
     let packaging =
         ["package", "--quiet", "--no-verify", "--allow-dirty", "-pclasp-sys", "-pclasp"];
-    output(cargo(project).args(packaging))?;
+    output(cargo(project).args(packaging).args(["-pclasp-codegen", "-pclasp-build"]))?;
     let included = ["NOTICE", "examples/saxpy.rs", "docs/guide.md", "docs/older-bindings.md"];
     let unpacked = unpack(clasp, target, scratch, &included)?;
     let unpacked_sys = unpack(sys, target, scratch, &[])?;
@@ -55,9 +56,18 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     output(user.cargo().args(check))?;
     output(user.cargo().args(check).args(TARGETS.iter().map(|name| format!("--target={name}"))))?;
 
-    eprintln!("Running saxpy from a git URL");
-    user.run_saxpy(&saxpy, &Dependency::Git(&commit_working_tree(project, scratch)?))?;
-    eprintln!("Both crates are fit to release.");
+    eprintln!("Running heat with the packaged clasp-build");
+    let [build, codegen] = ["clasp-build", "clasp-codegen"]
+        .map(|name| unpack(package(&metadata, name)?, target, scratch, &[]));
+    let (build, codegen) = (json!(build?), json!(codegen?));
+    let packaged = format!("path = {build}\n[patch.crates-io.clasp-codegen]\npath = {codegen}");
+    kernels::run_heat(&user, project.root(), &packaged)?;
+
+    eprintln!("Running saxpy and heat from a git URL");
+    let url = commit_working_tree(project, scratch)?;
+    user.run_saxpy(&saxpy, &Dependency::Git(&url))?;
+    kernels::run_heat(&user, project.root(), &format!("git = {}", json!(url)))?;
+    eprintln!("The crates are fit to release.");
     Ok(ExitCode::SUCCESS)
 }
 
@@ -147,7 +157,7 @@ impl NewProject<'_> {
             self.folder.join("Cargo.toml"),
             format!("{package}\n[dependencies]\n{dependency}\n"),
         )?;
-        fs::copy(saxpy, self.folder.join("src/main.rs"))?;
+        fs::write(self.folder.join("src/main.rs"), fs::read(saxpy)?)?;
 
         let printed = output(self.cargo().args(["run", "--quiet"]))?;
         ensure!(printed.trim() == SAXPY_PRINTS, "saxpy printed {printed:?}, not {SAXPY_PRINTS}");

@@ -6,6 +6,7 @@ mod diff;
 mod extension;
 mod history;
 mod home;
+mod kernels;
 mod programs;
 mod regenerate;
 mod report;
@@ -34,9 +35,10 @@ enum Command {
     History(history::Arguments),
     Extension(extension::Arguments),
     Update(update::Arguments),
+    Kernels(kernels::Arguments),
     Test(test::Arguments),
     Bench(bench::Arguments),
-    /// Package both crates, and use them from new projects on the oldest supported Rust
+    /// Package the crates, and use them from new projects on the oldest supported Rust
     ///
     /// It needs an OpenCL driver, and installs that Rust with micromamba, or else with rustup.
     CheckRelease,
@@ -58,6 +60,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::History(arguments) => history::run(&arguments),
         Command::Extension(arguments) => extension::run(arguments),
         Command::Update(arguments) => update::run(&home::checkout()?, arguments),
+        Command::Kernels(arguments) => kernels::run(arguments),
         Command::Bench(arguments) => bench::run(&home::checkout()?, &arguments),
         Command::Test(arguments) => test::run(&home::checkout()?, &arguments),
         Command::CheckRelease => check_release::run(&home::checkout()?),

@@ -21,6 +21,7 @@ const PACKAGES: &[(&str, &str)] = &[
     ("ocl-icd-opencl-dev", "an OpenCL loader library to link against"),
     ("opencl-c-headers", "the OpenCL C headers"),
     ("clinfo", "clinfo"),
+    ("libclang-dev", "libclang 14 or newer, with its headers"),
     ("valgrind", "valgrind"),
     ("build-essential", "a C compiler"),
 ];
