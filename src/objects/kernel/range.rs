@@ -78,7 +78,8 @@ impl NdRange {
         let end = ends.into_iter().max().unwrap_or(0);
         refuse_over("the number of work-items", items.max(end), isize::MAX as u64)?;
         if quirks.counts_items_in_32_bits {
-            refuse_over("the last global id", end, u32::MAX.into())?;
+            let longest = self.global.into_iter().max().unwrap_or(0);
+            refuse_over("the global size", longest as u128, u32::MAX.into())?;
         }
         if let (true, Some((local, _))) = (quirks.takes_oversized_groups, self.local) {
             if product(local) > kernel.max_group_size(device)? as u128 {
