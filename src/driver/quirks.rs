@@ -44,13 +44,13 @@ pub(crate) struct Quirks {
     pub(crate) forgets_samplers: bool,
     /// A launch does not keep its memory objects, so the host memory under them is freed early.
     pub(crate) forgets_arguments: bool,
-    /// A work-group that is larger than the kernel allows is run, and crashes.
+    /// A work-group that is larger than the device allows is run, and may crash.
     pub(crate) takes_oversized_groups: bool,
-    /// A launch with more local memory than the device has is run, and aborts.
+    /// A launch with more local memory than the device has is run, and may crash.
     pub(crate) takes_oversized_local_memory: bool,
     /// A launch of more than `u32::MAX` work-groups skips some, or crashes.
     pub(crate) counts_groups_in_32_bits: bool,
-    /// A launch whose global ids pass `u32::MAX` aborts.
+    /// A launch of more than `u32::MAX` work-items along one axis aborts.
     pub(crate) counts_items_in_32_bits: bool,
     /// A native kernel gets the wrong address for a buffer that has sub-buffers.
     pub(crate) misplaces_divided_buffers: bool,
@@ -91,9 +91,9 @@ impl Quirks {
             counts_ticks: apple,
             unmaps_oldest: pocl,
             reads_migration_late: nvidia,
-            migrates_early: nvidia || pocl,
+            migrates_early: nvidia,
             confuses_layers_and_rows: rusticl,
-            misfills_buffer_images: rusticl || pocl_before(7),
+            misfills_buffer_images: rusticl || pocl_before(6),
             wraps_colors: oclgrind,
             forgets_samplers: pocl,
             forgets_arguments: rusticl,
@@ -101,7 +101,7 @@ impl Quirks {
             takes_oversized_local_memory: pocl || rusticl,
             counts_groups_in_32_bits: pocl || rusticl,
             counts_items_in_32_bits: rusticl,
-            misplaces_divided_buffers: pocl && !pocl_before(6),
+            misplaces_divided_buffers: pocl && !pocl_before(7),
             overruns_options: pocl,
             misreads_quotes: pocl_before(4),
             ignores_line_marks: oclgrind,

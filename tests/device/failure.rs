@@ -3,9 +3,11 @@
 use std::sync::mpsc;
 
 use clasp::{Buffer, BufferPool, Error, ErrorCode, Image, ImageFormat, ImageShape, Queue};
+use clasp::{Device, NdRange, info};
 
+use crate::child;
 use crate::images::needs_images;
-use crate::rig::{Outcome, PATIENCE, Rig, block_on, shortly};
+use crate::rig::{Outcome, PATIENCE, Rig, block_on, needs, shortly};
 
 tests![
     every_output_of_a_failed_launch_is_an_error,
@@ -13,7 +15,9 @@ tests![
     a_waiting_read_gives_zeros_and_an_error,
     callbacks_and_futures_hear_of_failure,
     another_context_is_not_affected,
+    a_kernel_that_fails_by_itself_spoils_every_output,
 ];
+tests![CHILDREN: fail_a_kernel];
 
 const CODE: ErrorCode = ErrorCode(-1234);
 
@@ -86,5 +90,49 @@ fn another_context_is_not_affected(rig @ Rig { queue, device, .. }: &Rig) -> Out
     assert_refused!(queue.finish(), Error::EarlierCommandFailed { code: CODE });
     let Rig { queue, .. } = Rig::new(device, clasp::TransferPath::Auto)?;
     assert_eq!(queue.to_vec(&Buffer::from_slice(&queue, &[1u8])?)?, [1]);
+    Ok(())
+}
+
+/// No user event is involved, and the launch is of the form that returns no event.
+fn a_kernel_that_fails_by_itself_spoils_every_output(Rig { device, .. }: &Rig) -> Outcome {
+    needs(fatal_statement(device)?.is_some(), "known way for a kernel to fail")?;
+    // Some drivers refuse all of a process's contexts afterwards. PoCL fails a kernel only if it has
+    // a barrier, and is compiled in this way.
+    child::passes(device, "failure::fail_a_kernel", &[("POCL_WORK_GROUP_METHOD", "cbs")])
+}
+
+fn fatal_statement(device: &Device) -> Outcome<Option<&'static str>> {
+    let platform = device.platform();
+    let version = platform.info(info::platform::Version)?;
+    Ok(match &*platform.info(info::platform::Name)? {
+        "NVIDIA CUDA" => Some("a[(ulong)1 << 44] = 1"),
+        _ if version.contains("PoCL 7.") => Some("__builtin_unreachable()"),
+        _ => None,
+    })
+}
+
+fn fail_a_kernel(rig @ Rig { queue, context, device }: &Rig) -> Outcome {
+    let fatal = fatal_statement(device)?.ok_or("no kernel fails here")?;
+    let mut both = rig.kernel(&format!(
+        "kernel void both(global volatile int* a, global int* b, int fails) {{
+            barrier(CLK_GLOBAL_MEM_FENCE);
+            if (fails) {{ *a = 2; {fatal}; }}
+            if (get_global_id(0) == 0) *a = *b = 1;
+        }}"
+    ))?;
+    let [mut first, mut second, mut copy] =
+        [(); 3].map(|()| Buffer::<i32>::zeroed(queue, 1).unwrap());
+    let (other, pair) = (Queue::new(context)?, NdRange::new(2).local(2));
+    unsafe { queue.launch(&mut both, pair, (&mut first, &mut second, 0i32)) }?;
+    assert_eq!(queue.to_vec(&second)?, [1i32]);
+
+    unsafe { queue.launch(&mut both, pair, (&mut first, &mut second, 1i32)) }?;
+    // The failure may be known by now, or not yet.
+    let _ = other.copy(&second, &mut copy);
+    for (queue, output) in [(&other, &copy), (queue, &first), (queue, &second), (&other, &first)] {
+        assert!(queue.to_vec(output).is_err() && queue.map(output).is_err());
+        assert!(queue.to_vec_async(output).and_then(|read| Ok(read.wait()?)).is_err());
+        assert!(queue.finish().is_err());
+    }
     Ok(())
 }

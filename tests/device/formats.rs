@@ -43,7 +43,7 @@ fn same(found: &[u8], expected: &[u8]) -> Outcome {
 
 fn every_format_is_written_and_read(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     crate::images::needs_images(rig)?;
-    let copies_layers = crate::faults::copies_layers_of_1d_arrays(rig)?;
+    let copies_layers = crate::quirks::copies_layers_of_1d_arrays(rig)?;
     for_each_image(rig, |image| {
         let pixel = image.image_info(info::image::ElementSize)?;
         let bytes = image.shape().size().iter().product::<usize>() * pixel;

@@ -128,7 +128,7 @@ fn images_are_copied_to_images_and_buffers(rig @ Rig { queue, .. }: &Rig) -> Out
 fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     needs_images(rig)?;
     let shapes = [D1(5), D2(5, 3), D3(5, 3, 3), Array1D(5, 3), Array2D(5, 3, 3)];
-    let copies_layers = crate::faults::copies_layers_of_1d_arrays(rig)?;
+    let copies_layers = crate::quirks::copies_layers_of_1d_arrays(rig)?;
     let mut wrong = Vec::new();
     for (from, to) in shapes.into_iter().flat_map(|from| shapes.map(|to| (from, to))) {
         if !copies_layers && (matches!(from, Array1D(..)) || matches!(to, Array1D(..))) {

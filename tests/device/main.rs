@@ -6,9 +6,10 @@
 mod rig;
 
 mod buffers;
+mod child;
 mod events;
+mod exit;
 mod failure;
-mod faults;
 mod files;
 mod formats;
 mod images;
@@ -20,6 +21,7 @@ mod model;
 mod objects;
 mod programs;
 mod queries;
+mod quirks;
 mod ranges;
 mod rects;
 mod shared_memory;
@@ -30,13 +32,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
-use clasp::{Device, TransferPath, info};
+use clasp::{Device, TransferPath, info, sys};
 use clasp_harness::{Outcome, Stop, test};
 use rig::Rig;
 
 const SUITES: &[&[rig::Test]] = &[
     buffers::TESTS,
     events::TESTS,
+    exit::TESTS,
     failure::TESTS,
     files::TESTS,
     formats::TESTS,
@@ -62,6 +65,7 @@ const SUITES: &[&[rig::Test]] = &[
     objects::TESTS,
     programs::TESTS,
     queries::TESTS,
+    quirks::TESTS,
     ranges::TESTS,
     rects::TESTS,
     shared_memory::TESTS,
@@ -69,15 +73,19 @@ const SUITES: &[&[rig::Test]] = &[
     types::TESTS,
 ];
 
+/// What tests run in a process of its own.
+const CHILDREN: &[&[rig::Test]] = &[exit::CHILDREN, failure::CHILDREN];
+
 fn main() {
     let devices = match Device::all() {
-        Err(clasp::Error::Driver(clasp::sys::Error::NoLibrary { .. })) => Vec::new(),
+        Err(clasp::Error::Driver(sys::Error::NoLibrary { .. })) => Vec::new(),
         found => found.expect("listing devices"),
     };
-    if let Ok(index) = std::env::var(faults::PROBE) {
-        let device = &devices[index.parse::<usize>().expect("a device's index")];
-        let rig = Rig::new(device, TransferPath::Plain).expect("a queue");
-        return faults::flush_a_held_queue(&rig).expect("the probe");
+    if let Some((device, name)) = child::role(&devices) {
+        quirks::reproduce(&device, &name);
+        let mut children = CHILDREN.iter().copied().flatten();
+        let (_, body) = children.find(|(known, _)| known.ends_with(&name)).expect("a known role");
+        return Rig::new(&device, TransferPath::Auto).and_then(|rig| body(&rig)).unwrap();
     }
     let mut trials = installed::trials(&devices);
     for &(name, body) in SUITES.iter().copied().flatten() {

@@ -8,8 +8,8 @@ use clasp::{
     Buffer, Context, Device, Error, ErrorCode, MemFlags, Partition, Platform, Program, Queue, info,
 };
 
-use crate::faults::reports_errors;
 use crate::programs::{ANSWER, answer_of};
+use crate::quirks::reports_errors;
 use crate::rig::PATIENCE;
 use crate::rig::{Outcome, Rig, Stop, needs};
 

@@ -1,7 +1,7 @@
 //! What every device test starts from.
 
 use clasp::{Context, Device, Kernel, Program, Queue, TransferPath, UserEvent};
-pub use clasp_harness::{Outcome, PATIENCE, Stop, block_on, shortly};
+pub use clasp_harness::{Outcome, PATIENCE, Stop, block_on, needs_long_run, shortly};
 
 /// A context and a queue of the test's own.
 pub struct Rig {
@@ -33,8 +33,11 @@ impl Rig {
 
     /// Skips the test on a driver that cannot hold back commands.
     pub fn user_event(&self) -> Outcome<UserEvent> {
-        crate::faults::needs_user_events(self)?;
-        Ok(unsafe { UserEvent::new(&self.context) }?)
+        match unsafe { UserEvent::new(&self.context) } {
+            // `quirks::runs_in_flush` shows that clasp refuses only such a driver.
+            Err(clasp::Error::Unsupported(why)) => Err(Stop::Inapplicable(why)),
+            created => Ok(created?),
+        }
     }
 
     pub fn out_of_order_queue(&self) -> Outcome<Queue> {
@@ -64,11 +67,12 @@ pub fn random(len: usize) -> Vec<u32> {
     std::iter::repeat_with(|| random.u32(..)).take(len).collect()
 }
 
-/// Lists a module's tests as its `TESTS`.
+/// Lists a module's tests as its `TESTS`, or under the name before a colon.
 macro_rules! tests {
-    ($($(#[$only:meta])* $test:ident),* $(,)?) => {
-        pub const TESTS: &[$crate::rig::Test] = &[$($(#[$only])* (concat!(module_path!(), "::", stringify!($test)), $test)),*];
+    ($list:ident: $($(#[$only:meta])* $test:ident),* $(,)?) => {
+        pub const $list: &[$crate::rig::Test] = &[$($(#[$only])* (concat!(module_path!(), "::", stringify!($test)), $test)),*];
     };
+    ($($tests:tt)*) => { tests![TESTS: $($tests)*]; };
 }
 
 /// Asserts that a result is an error of this pattern.

@@ -66,6 +66,16 @@ pub fn mirror() -> Outcome<PathBuf> {
         .ok_or_else(|| Stop::Missing("the registry releases in CLASP_REGISTRY_MIRROR".into()))
 }
 
+/// Whether `CLASP_TEST_LONG` asks for the tests at their full length.
+pub fn is_long_run() -> bool {
+    std::env::var_os("CLASP_TEST_LONG").is_some()
+}
+
+/// Skips a test that is too slow for every run.
+pub fn needs_long_run() -> Outcome {
+    if is_long_run() { Ok(()) } else { Err(Stop::Inapplicable("only with CLASP_TEST_LONG".into())) }
+}
+
 /// A command for `program`, if that is installed.
 pub fn tool(program: &str) -> Outcome<Command> {
     match Command::new(program).arg("--version").output() {
