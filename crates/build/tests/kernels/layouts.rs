@@ -69,13 +69,14 @@ fn attributes(random: &mut Rng, rarity: u8) -> String {
 }
 
 pub fn agree_with_each_device() -> Outcome {
-    let count = if std::env::var_os("CLASP_TEST_LONG").is_some() { 1000 } else { 100 };
+    let count = if std::env::var_os("CLASP_TEST_LONG").is_some() { 500 } else { 100 };
     let (mut types, mut random) = (Types::default(), Rng::with_seed(12));
     (0..count).for_each(|index| types.add(index, &mut random));
     let (mut stores, mut expected) = (String::new(), String::new());
     for (index, (c, rust)) in types.numbers.iter().enumerate() {
         stores += &format!("    out[{index}] = {c};\n");
-        expected += &format!("    ({rust:?}, {rust}),\n");
+        // One expression of them all would take rustc minutes.
+        expected += &format!("    ({rust:?}, || {rust}),\n");
     }
     let sources = Sources::one(format!(
         "enum __attribute__((packed)) Small {{ ONE = 1 }};\n{}\
@@ -84,13 +85,15 @@ pub fn agree_with_each_device() -> Outcome {
     ))?;
     let main = format!(
         "mod each_device;\nmod layouts;\nuse layouts::*;
+        type Number = (&'static str, fn() -> usize);
+        #[allow(clippy::redundant_closure)]
+        static EXPECTED: &[Number] = &[\n{expected}];
         fn main() -> clasp::Result<()> {{
-            let expected = [\n{expected}];
             each_device::run(|queue| {{
-                let mut out = clasp::Buffer::zeroed(queue, expected.len())?;
+                let mut out = clasp::Buffer::zeroed(queue, EXPECTED.len())?;
                 unsafe {{ Kernels::build(queue.context())?.report(queue, 1, &mut out)? }};
-                for (reported, (what, in_rust)) in queue.to_vec(&out)?.into_iter().zip(expected) {{
-                    assert_eq!(reported, in_rust as u64, \"{{what}}\");
+                for (reported, (what, in_rust)) in queue.to_vec(&out)?.into_iter().zip(EXPECTED) {{
+                    assert_eq!(reported, in_rust() as u64, \"{{what}}\");
                 }}
                 Ok(())
             }})
