@@ -261,12 +261,16 @@ impl Event {
         result
     }
 
-    /// Waits for a command that nobody will ask about again. If the driver does not say how it
-    /// ended, it counts as failed.
-    pub(super) fn give_up_on(&self) {
-        if let Err(error) = self.wait_for_end() {
-            self.context().health().note_error(&error);
-            self.0.ended.store(true, Release);
+    /// Waits for commands that nobody will ask about again. If the driver does not say how one ended,
+    /// that counts as a failure, and the rest are given up too.
+    pub(super) fn wait_for_good(events: &[Self]) {
+        let mut answers = true;
+        for event in events {
+            if let Some(Err(error)) = answers.then(|| event.wait_for_end()) {
+                event.context().health().note_error(&error);
+                answers = event.0.ended.load(Acquire);
+            }
+            event.0.ended.store(true, Release);
         }
     }
 

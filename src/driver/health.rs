@@ -122,7 +122,7 @@ impl Health {
             entries.map(|entry| &entry.event).filter(|event| chosen(event)).cloned().collect()
         };
         let events = all(&lock(&self.log));
-        events.iter().for_each(Event::give_up_on);
+        Event::wait_for_good(&events);
         let _ = self.sweep(u64::MAX);
     }
 }

@@ -44,6 +44,8 @@ pub(crate) struct Quirks {
     pub(crate) forgets_samplers: bool,
     /// A launch does not keep its memory objects, so the host memory under them is freed early.
     pub(crate) forgets_arguments: bool,
+    /// A parameter that has had shared memory takes no buffer afterwards.
+    pub(crate) sticks_to_shared_memory: bool,
     /// A work-group that is larger than the device allows is run, and may crash.
     pub(crate) takes_oversized_groups: bool,
     /// A launch with more local memory than the device has is run, and may crash.
@@ -97,6 +99,7 @@ impl Quirks {
             wraps_colors: oclgrind,
             forgets_samplers: pocl,
             forgets_arguments: rusticl,
+            sticks_to_shared_memory: nvidia,
             takes_oversized_groups: rusticl,
             takes_oversized_local_memory: pocl || rusticl,
             counts_groups_in_32_bits: pocl || rusticl,

@@ -26,13 +26,13 @@ impl Owned<cl_event> {
             match (self.status().map(|status| status.0), waited) {
                 (Ok(code @ ..0), _) => return Err(Error::CommandFailed { code: ErrorCode(code) }),
                 (Ok(1..), _) => unanswered = 0,
-                (status, Ok(())) => return status.map(drop),
+                (Ok(0), Ok(())) => return Ok(()),
                 (Ok(0), Err(error)) if error.code() == Some(FAILED) => {
                     return Err(Error::CommandFailed { code: FAILED });
                 }
-                (_, Err(error)) if unanswered == PATIENCE => return Err(error.into()),
-                // A wait that was refused may leave its command running on the host's memory.
-                (_, Err(_)) => unanswered += 1,
+                // The command may still be using the host's memory, so a refusal is not the end.
+                _ if unanswered < PATIENCE => unanswered += 1,
+                (status, waited) => return status.and(Ok(waited?)),
             }
             std::thread::sleep(Duration::from_millis(1));
         }

@@ -41,7 +41,7 @@ pub(super) fn marker(c: RawCommand) -> sys::Result<()> {
 }
 
 /// Has `enqueue` make its call on `queue` behind `waits`, and gives its event if it asked for one.
-#[inline]
+#[inline(always)]
 pub(super) fn make(
     queue: &Arc<QueueState>,
     waits: &[Event],

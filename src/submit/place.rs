@@ -39,6 +39,8 @@ pub struct Place<'a> {
     pub(crate) memory: &'a Arc<Memory>,
     pub(crate) shape: Shape,
     pub(crate) host: Option<HostLayout>,
+    /// It is meant to share its bytes with another argument of a launch.
+    pub(crate) in_place: bool,
 }
 
 impl Shape {
@@ -78,7 +80,7 @@ impl Shape {
 impl<'a> Place<'a> {
     #[inline]
     pub(crate) fn new(memory: &'a Arc<Memory>, shape: Shape) -> Self {
-        Self { memory, shape, host: None }
+        Self { memory, shape, host: None, in_place: false }
     }
 
     #[inline]

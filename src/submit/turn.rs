@@ -73,17 +73,45 @@ impl<'a> Request<'a> {
     }
 
     /// A command that is one call, and does not block.
-    #[inline]
     pub(crate) fn enqueue(self, command: Command<'a>, call: Enqueue<'_>) -> Result<Option<Event>> {
-        let mut turn = Turn::idle(self.queue);
-        turn.begin(self, command)?;
-        turn.only_call(false, call)
+        const IS_OBSERVED: bool = cfg!(any(feature = "tracing", feature = "chrome-trace"));
+        // The search for an allocation that is listed twice suits only short lists.
+        let is_plain = self.wait.is_empty() && !self.wants_event && command.uses.len() <= 16;
+        if is_plain && self.queue.in_order() && !IS_OBSERVED {
+            let mut locks = SmallVec::new();
+            if self.is_in_line(command.uses, &mut locks) {
+                self.queue.context().health().check()?;
+                return call::make(self.queue, &[], false, false, call);
+            }
+        }
+        self.enqueue_in_turn(command, call)
+    }
+
+    #[inline(never)]
+    fn enqueue_in_turn(self, command: Command<'a>, call: Enqueue<'_>) -> Result<Option<Event>> {
+        self.turn(command)?.only_call(false, call)
+    }
+
+    /// The common case in few instructions: the allocations were last used on this very queue.
+    #[inline]
+    fn is_in_line(
+        &self,
+        uses: &[(&'a Memory, Access)],
+        locks: &mut SmallVec<[MutexGuard<'a, Usage>; 16]>,
+    ) -> bool {
+        uses.iter().enumerate().all(|(index, &(memory, access))| {
+            uses[..index].iter().any(|other| ptr::eq(other.0, memory) && other.1 == access)
+                || memory.root().usage.try_lock().is_ok_and(|usage| {
+                    usage.is_left_to(self.queue, access).then(|| locks.push(usage)).is_some()
+                })
+        })
     }
 
     #[inline]
     pub(crate) fn turn(self, command: Command<'a>) -> Result<Turn<'a>> {
         let mut turn = Turn::idle(self.queue);
-        turn.begin(self, command).map(|()| turn)
+        turn.begin(self, command)?;
+        Ok(turn)
     }
 
     /// Waits for a command that blocked or has `event`, and checks that it really ran.

@@ -49,6 +49,19 @@ impl Usage {
         Ok(())
     }
 
+    /// Whether a command of `queue` without an event has nothing to wait for, and nothing to record.
+    #[inline]
+    pub(super) fn is_left_to(&self, queue: &Arc<QueueState>, access: Access) -> bool {
+        let last = match access {
+            Access::Write => self.write.as_ref(),
+            Access::Read => self.write.as_ref().or(self.reads.first()),
+            Access::Map { .. } | Access::Unmap { .. } => None,
+        };
+        // The marker that such a use gets when another queue comes follows all commands until then.
+        last.is_some_and(|last| last.event.is_none() && Arc::ptr_eq(&last.queue, queue))
+            && (self.maps, self.is_shared) == (0, false)
+    }
+
     /// The uses that a read, or a write, must follow.
     #[inline]
     pub(super) fn before(&mut self, writing: bool) -> impl Iterator<Item = &mut Use> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::background::Background;
+use super::load::Load;
 use super::slots::Slots;
 use super::workers::Workers;
 use super::{Job, MIB, mapped, staged};
@@ -31,6 +32,7 @@ pub(crate) struct Engine {
     pub(super) path: TransferPath,
     pub(super) workers: Workers,
     pub(super) slots: Slots,
+    pub(super) load: Load,
     pub(super) background: Arc<Background>,
     /// The end of each `Pinned`, by its start.
     pinned: Mutex<BTreeMap<usize, usize>>,
@@ -53,9 +55,9 @@ impl Engine {
             }
             _ => threads,
         };
-        let (slots, background, pinned, queues) = Default::default();
+        let (slots, load, background, pinned, queues) = Default::default();
         let engine =
-            Self { path, workers: Workers::new(threads), slots, background, pinned, queues };
+            Self { path, workers: Workers::new(threads), slots, load, background, pinned, queues };
         context.attached().get_or_init(|| Box::new(engine));
         Ok(())
     }
@@ -76,12 +78,12 @@ impl Engine {
         use TransferPath::{Auto, Mapped, Plain, Staged};
         let (bytes, linear) = (job.shape.bytes(), job.shape.layout == Layout::Linear);
         match self.path {
-            Auto if bytes < MIB / 4 || self.workers.limit == 0 => Plain,
+            Auto if bytes < MIB || self.workers.limit == 0 => Plain,
             // The other ways wait while they hold the allocation.
             _ if queue.context().unset_events().any_of_callers() => Plain,
             Auto if queue.shares_host_memory && linear && bytes >= 8 * MIB => Mapped,
             Auto if queue.shares_host_memory || self.is_pinned(job) => Plain,
-            Auto if bytes < MIB => Plain,
+            Auto if bytes < 32 * MIB && self.load.is_busy() => Plain,
             Auto => Staged,
             Mapped if !linear => Plain,
             forced => forced,

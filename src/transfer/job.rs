@@ -56,8 +56,8 @@ pub(crate) struct Job {
     pub(crate) host: *mut u8,
     pub(crate) pitch: [usize; 2],
     pub(crate) direction: Direction,
-    /// The host's pages are probably yet to be faulted in.
-    pub(super) fresh: bool,
+    /// The host memory was just allocated.
+    fresh: bool,
 }
 
 // SAFETY: a job only describes memory; whoever runs it vouches for that memory.
@@ -149,6 +149,11 @@ impl Job {
             (skipped, room) = (skipped / size, if at == 0 { room / size } else { 0 });
         }
         self
+    }
+
+    /// Whether the host's pages are yet to be faulted in. Allocators reuse smaller blocks.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.fresh && self.shape.bytes() >= 32 * super::MIB
     }
 
     /// A target that fits in the cache is best left there, and a new page is there from being cleared.

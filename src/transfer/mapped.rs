@@ -24,22 +24,20 @@ pub(super) unsafe fn run(engine: &Engine, turn: &mut Turn<'_>, job: &Job) -> Opt
     let mapped = turn.step(&mut |c| unsafe {
         call!(c.enqueue_map_buffer(object, false, flags, offset, bytes)).map(|it| map = it)
     });
-    let copied = mapped.ok()?.wait().map(|()| {
+    let mapped = mapped.ok()?;
+    let health = turn.queue.context().health();
+    let copied = mapped.wait_for_end().and_then(|()| health.sweep_and_check()).map(|()| {
         let (from, to) = if uploads { (job.host, map.cast()) } else { (map.cast(), job.host) };
         // SAFETY: the map has succeeded, and the caller vouches for the host's memory.
-        unsafe { engine.workers.copy(from, to, bytes, job.stores(), job.fresh) }
+        unsafe { engine.workers.copy(from, to, bytes, job.stores()) }
     });
-    // SAFETY: it is this object's map, and the copy is done.
-    let mut unmap =
-        |c: crate::submit::RawCommand| unsafe { call!(c.enqueue_unmap_mem_object(object, map)) };
-    let health = turn.queue.context().health();
     if let (Err(error), true) = (&copied, uploads) {
         // The map has made the range's contents undefined.
         health.note_error(error);
     }
-    let unmapped = health.check().and_then(|()| turn.step(&mut unmap));
-    if unmapped.is_err() {
-        turn.leave_mapped();
-    }
-    Some(copied.and(unmapped))
+    let unmapped = mapped.wait_for_end().and_then(|()| {
+        // SAFETY: it is this object's map, and the copy is done.
+        turn.step(&mut |c| unsafe { call!(c.enqueue_unmap_mem_object(object, map)) })
+    });
+    Some(copied.and(unmapped.inspect_err(|_| turn.leave_mapped())))
 }

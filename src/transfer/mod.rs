@@ -6,6 +6,7 @@
 mod background;
 mod engine;
 mod job;
+mod load;
 mod mapped;
 mod pages;
 mod slots;
@@ -67,7 +68,9 @@ unsafe fn run_aligned(request: Request<'_>, place: Place<'_>, job: Job) -> Resul
     let mut turn = request.turn(job.command(&uses))?;
     // SAFETY: passed on to the caller.
     if let Some(last) = unsafe { engine.run_in_parallel(&mut turn, &job) } {
-        return Ok(turn.stands_for_all(Some(last?), None));
+        let event = turn.stands_for_all(Some(last?), None);
+        drop(turn);
+        return request.confirm(&None).map(|()| event);
     }
     // SAFETY: as above, as the call blocks or is waited for.
     let event = turn.only_call(true, &mut |call| unsafe { job.enqueue(call) });

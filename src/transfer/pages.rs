@@ -11,7 +11,6 @@ pub(super) const HUGE_PAGE: usize = 2 * MIB;
 #[derive(Clone, Copy)]
 enum Advice {
     HugePages = 14,
-    Populate = 23,
 }
 
 /// No advice changes any contents, and a kernel that does not know one ignores it.
@@ -36,10 +35,15 @@ fn prefer_huge_pages(start: *mut u8, bytes: usize) {
     }
 }
 
-/// Faults in the pages of a new allocation, at most one huge page's worth, in one go.
-pub(super) fn fault_in(start: usize, bytes: usize) {
-    let skipped = start.next_multiple_of(4096) - start;
-    advise(start + skipped, bytes.saturating_sub(skipped), Advice::Populate);
+/// Faults in the pages of a new allocation.
+///
+/// # Safety
+/// The bytes may be overwritten, and `start` has exposed provenance.
+pub(super) unsafe fn fault_in(start: usize, bytes: usize) {
+    for address in (start..start + bytes).step_by(4096) {
+        // SAFETY: passed on to the caller.
+        unsafe { std::ptr::with_exposed_provenance_mut::<u8>(address).write_volatile(0) };
+    }
 }
 
 /// A vector with room for `len` elements.
@@ -74,7 +78,7 @@ impl Pages {
         let mut pages = Self(empty_vec(Self::room_for(data.len()))?);
         // SAFETY: the new allocation has that much room from its aligned start.
         unsafe {
-            engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len(), Stores::Cached, true)
+            engine.workers.copy(data.as_ptr(), pages.as_mut_ptr(), data.len(), Stores::Cached)
         };
         Ok(pages)
     }

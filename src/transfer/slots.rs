@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Engine, Job, MIB, TransferPath};
+use super::{Engine, MIB, TransferPath};
 use crate::driver::{Event, Owned, QueueState, Result, lock};
 use crate::submit::PinnedBlock;
 use crate::sys::raw::cl_event;
 
-pub(super) const SLOT: usize = 2048 << 10;
+pub(super) const SLOT: usize = 2 * MIB;
+const MOST_SLOTS: usize = 128 * MIB / SLOT;
+/// Pinning a slot takes about as long as staging saves on this many bytes.
+const PRICE: usize = 14 * MIB;
 
 #[derive(Default)]
 pub(super) struct Slots(Mutex<Stock>);
@@ -53,15 +56,6 @@ impl Slot {
     }
 }
 
-impl Stock {
-    /// Adds a transfer to the traffic, and tells how many slots all of that has paid for. Pinning
-    /// a slot takes about as long as staging saves on `PRICE` bytes.
-    fn earn(&mut self, bytes: usize) -> usize {
-        self.traffic = self.traffic.saturating_add(bytes);
-        (self.traffic / (8 * SLOT)).min(128 * MIB / SLOT)
-    }
-}
-
 impl Slots {
     pub(super) fn bytes(&self) -> usize {
         lock(&self.0).pinned * SLOT
@@ -72,10 +66,12 @@ impl Slots {
         &self,
         engine: &Engine,
         queue: &QueueState,
-        job: &Job,
+        bytes: usize,
         wanted: usize,
     ) -> Vec<Slot> {
         let (mut stock, mut slots) = (lock(&self.0), Vec::new());
+        // Some are left for other threads.
+        let wanted = wanted.min((3 * (MOST_SLOTS - stock.pinned + stock.free.len()) / 8).max(2));
         // An upload on another queue may be behind any amount of work.
         let here = std::ptr::from_ref(queue).addr();
         for mut slot in std::mem::take(&mut stock.free) {
@@ -84,11 +80,9 @@ impl Slots {
                 && ((is_next && queue.in_order()) || slot.is_vacant(false) == Ok(true));
             if suits { &mut slots } else { &mut stock.free }.push(slot);
         }
-        let paid_for = stock.earn(if engine.path == TransferPath::Staged {
-            usize::MAX
-        } else {
-            job.shape.bytes()
-        });
+        stock.traffic = stock.traffic.saturating_add(bytes);
+        let is_forced = engine.path == TransferPath::Staged;
+        let paid_for = if is_forced { MOST_SLOTS } else { MOST_SLOTS.min(stock.traffic / PRICE) };
         let new = paid_for.saturating_sub(stock.pinned).min(wanted - slots.len());
         if new == 0 || slots.len() + new < 2 {
             return slots;

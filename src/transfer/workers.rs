@@ -4,10 +4,11 @@
 //! No thread ever yields: on a busy host that gives a whole time slice away. A transfer's own thread
 //! takes tasks too, so it waits only for one that a helper has already begun.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{hint, mem, ptr, thread};
 
@@ -18,6 +19,7 @@ use crate::driver::threads::{self, Task};
 
 const DEFAULT_HELPERS: usize = 15;
 
+/// How long a thread looks for work during a transfer before it sleeps.
 const SPIN: Duration = Duration::from_micros(100);
 
 pub(super) struct Workers {
@@ -29,27 +31,34 @@ pub(super) struct Workers {
 #[derive(Default)]
 struct Pool {
     limit: usize,
-    state: Mutex<State>,
-    posted: Condvar,
-    /// The length of `State::tasks`, for threads that spin.
+    /// Each with the count of its batch.
+    tasks: Mutex<VecDeque<(Task, Arc<AtomicUsize>)>>,
+    /// Their number, for threads that spin.
     waiting_tasks: AtomicUsize,
+    roster: Mutex<Roster>,
+    called: Condvar,
     transfers: AtomicUsize,
 }
 
 #[derive(Default)]
-struct State {
-    /// Each with the count of its batch.
-    tasks: VecDeque<(Task, Arc<AtomicUsize>)>,
+struct Roster {
     threads: Vec<thread::JoinHandle<()>>,
     started: usize,
+    /// How many helpers the running transfers would like.
+    wanted: usize,
     asleep: usize,
-    /// How many of those that slept have been told to wake, and have yet to.
+    /// How many have been called, and have yet to wake.
     waking: usize,
     closed: bool,
 }
 
-/// The helpers of one transfer. They spin between tasks only while there is a crew.
-pub(super) struct Crew<'a>(&'a Arc<Pool>);
+/// One transfer's claim on some helpers.
+pub(super) struct Crew<'a> {
+    pool: &'a Arc<Pool>,
+    helpers: usize,
+    /// There were enough at work to do without the transfer's own thread.
+    is_ample: Cell<bool>,
+}
 
 /// Tasks that were posted together. Dropping it finishes them, as they use borrowed memory.
 pub(super) struct Batch<'a> {
@@ -58,65 +67,64 @@ pub(super) struct Batch<'a> {
 }
 
 impl Pool {
-    /// Runs the next task, if there is one.
-    fn run_one(self: &Arc<Self>, mut state: MutexGuard<'_, State>) -> bool {
-        let Some((task, unfinished)) = state.tasks.pop_front() else { return false };
-        self.waiting_tasks.store(state.tasks.len(), Relaxed);
-        self.recruit(state);
+    /// Runs the next task, if it can have one at once.
+    fn run_one(&self) -> bool {
+        let tasks = (self.waiting_tasks.load(Relaxed) > 0).then(|| self.tasks.try_lock().ok());
+        let next = tasks.flatten().and_then(|mut tasks| {
+            self.waiting_tasks.store(tasks.len().saturating_sub(1), Relaxed);
+            tasks.pop_front()
+        });
+        let Some((task, unfinished)) = next else {
+            (0..8).for_each(|_| hint::spin_loop());
+            return false;
+        };
         task();
         unfinished.fetch_sub(1, Release);
         true
     }
 
-    /// Wakes or starts a helper or two if tasks wait. Each of them then does the same.
-    fn recruit(self: &Arc<Self>, mut state: MutexGuard<'_, State>) {
-        let awake = state.started - state.asleep + self.transfers.load(Relaxed);
-        let room = (self.limit + 1).saturating_sub(awake);
-        let wanted = state.tasks.len().saturating_sub(state.waking).min(room).min(2);
-        let woken = wanted.min(state.asleep);
-        let new = (wanted - woken).min(self.limit - state.started);
-        state.asleep -= woken;
-        state.started += new;
-        state.waking += woken;
-        drop(state);
-        (0..woken).for_each(|_| self.posted.notify_one());
-        for _ in 0..new {
+    /// Wakes or starts up to `most` of the helpers that are wanted. Each then calls on two more.
+    /// It tells how many are at work.
+    fn call(self: &Arc<Self>, most: usize) -> usize {
+        let mut roster = lock(&self.roster);
+        // The transfers' own threads need CPUs too.
+        let room = (self.limit + 1).saturating_sub(self.transfers.load(Relaxed)).min(self.limit);
+        let missing =
+            roster.wanted.min(room).saturating_sub(roster.started - roster.asleep).min(most);
+        let woken = missing.min(roster.asleep);
+        (roster.asleep, roster.waking) = (roster.asleep - woken, roster.waking + woken);
+        roster.started += missing - woken;
+        let at_work = roster.started - roster.asleep - roster.waking;
+        drop(roster);
+        (0..woken).for_each(|_| self.called.notify_one());
+        for _ in woken..missing {
             let pool = self.clone();
-            let thread = threads::spawn("clasp helper", Box::new(move || pool.help()));
-            let mut state = lock(&self.state);
-            match thread {
-                Ok(thread) => state.threads.push(thread),
-                Err(_) => state.started -= 1,
+            match threads::spawn("clasp helper", Box::new(move || pool.help())) {
+                Ok(thread) => lock(&self.roster).threads.push(thread),
+                Err(_) => lock(&self.roster).started -= 1,
             }
         }
+        at_work
     }
 
     fn help(self: Arc<Self>) {
         loop {
+            self.call(2);
             let mut idle_since = Instant::now();
             while self.transfers.load(Relaxed) > 0 && idle_since.elapsed() < SPIN {
-                if self.try_one() {
+                if self.run_one() {
                     idle_since = Instant::now();
                 }
             }
-            let mut state = lock(&self.state);
-            if !state.tasks.is_empty() {
-                continue;
-            }
-            state.asleep += 1;
-            let woken = self.posted.wait_while(state, |state| state.waking == 0 && !state.closed);
-            state = woken.unwrap_or_else(PoisonError::into_inner);
-            if state.closed {
+            let mut roster = lock(&self.roster);
+            roster.asleep += 1;
+            let woken = self.called.wait_while(roster, |it| it.waking == 0 && !it.closed);
+            roster = woken.unwrap_or_else(PoisonError::into_inner);
+            if roster.closed {
                 return;
             }
-            state.waking -= 1;
+            roster.waking -= 1;
         }
-    }
-
-    fn try_one(self: &Arc<Self>) -> bool {
-        hint::spin_loop();
-        self.waiting_tasks.load(Relaxed) > 0
-            && self.state.try_lock().is_ok_and(|state| self.run_one(state))
     }
 }
 
@@ -127,60 +135,75 @@ impl Workers {
         Self { limit, pool: Arc::new(Pool { limit, ..Pool::default() }) }
     }
 
-    pub(super) fn crew(&self) -> Crew<'_> {
+    pub(super) fn crew(&self, helpers: usize) -> Crew<'_> {
+        let helpers = helpers.min(self.limit);
         self.pool.transfers.fetch_add(1, Relaxed);
-        Crew(&self.pool)
+        lock(&self.pool.roster).wanted += helpers;
+        Crew { pool: &self.pool, helpers, is_ample: Cell::new(false) }
     }
 
-    /// Copies in parallel. A `fresh` target has yet to be faulted in.
-    ///
-    /// # Safety
-    /// As for [`ptr::copy_nonoverlapping`].
-    pub(super) unsafe fn copy(
+    /// Calls `work` in parallel with the start and length of each piece of a range. Pieces end where
+    /// huge pages do, so that each is faulted in by one thread.
+    fn by_pages(
         &self,
-        from: *const u8,
-        to: *mut u8,
+        start: *mut u8,
         bytes: usize,
-        stores: Stores,
-        fresh: bool,
+        work: impl Fn(usize, usize) + Copy + Send + 'static,
     ) {
-        let (from, to) = (from.expose_provenance(), to.expose_provenance());
         let (mut pieces, mut done) = (Vec::<Task>::new(), 0);
         while done < bytes {
-            // Pieces end where huge pages do, so that each is faulted in by one thread.
-            let (from, to) = (from + done, to + done);
-            let len = (HUGE_PAGE - to % HUGE_PAGE).min(bytes - done);
-            pieces.push(Box::new(move || {
-                if fresh {
-                    pages::fault_in(to, len);
-                }
-                let (from, to) =
-                    (ptr::with_exposed_provenance(from), ptr::with_exposed_provenance_mut(to));
-                // SAFETY: the caller vouches for the whole, and the batch ends before this returns.
-                unsafe { stores.copy(from, to, len) }
-            }));
+            let at = start.expose_provenance() + done;
+            let len = (HUGE_PAGE - at % HUGE_PAGE).min(bytes - done);
+            pieces.push(Box::new(move || work(at, len)));
             done += len;
         }
-        drop(self.crew().post(pieces));
+        drop(self.crew(pieces.len().saturating_sub(1)).post(pieces));
+    }
+
+    /// # Safety
+    /// As for [`ptr::copy_nonoverlapping`].
+    pub(super) unsafe fn copy(&self, from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
+        let distance = from.expose_provenance().wrapping_sub(to.addr());
+        self.by_pages(to, bytes, move |at, len| {
+            let from = ptr::with_exposed_provenance(at.wrapping_add(distance));
+            // SAFETY: the caller vouches for the whole, and each piece goes to one thread.
+            unsafe { stores.copy(from, ptr::with_exposed_provenance_mut(at), len) }
+        });
+    }
+
+    /// # Safety
+    /// The bytes may be overwritten.
+    pub(super) unsafe fn fault_in(&self, start: *mut u8, bytes: usize) {
+        // SAFETY: passed on to the caller.
+        self.by_pages(start, bytes, |at, len| unsafe { pages::fault_in(at, len) });
     }
 }
 
 impl Crew<'_> {
-    pub(super) fn post(&self, tasks: Vec<Task>) -> Batch<'_> {
-        let unfinished = Arc::new(AtomicUsize::new(tasks.len()));
-        let mut state = lock(&self.0.state);
-        state.tasks.extend(tasks.into_iter().map(|task| (task, unfinished.clone())));
-        self.0.waiting_tasks.store(state.tasks.len(), Relaxed);
-        self.0.recruit(state);
+    /// Calls the helpers, unless they are at work already.
+    pub(super) fn gather(&self) {
+        self.is_ample.set(self.pool.call(2) >= 4 * self.pool.transfers.load(Relaxed));
+    }
+
+    pub(super) fn post(&self, batch: Vec<Task>) -> Batch<'_> {
+        let unfinished = Arc::new(AtomicUsize::new(batch.len()));
+        let mut tasks = lock(&self.pool.tasks);
+        tasks.extend(batch.into_iter().map(|task| (task, unfinished.clone())));
+        self.pool.waiting_tasks.store(tasks.len(), Relaxed);
+        drop(tasks);
+        self.gather();
         Batch { crew: self, unfinished }
     }
 
-    /// Runs a task if one waits. Otherwise it spins for a while, and then sleeps, so that a helper that
-    /// has lost its CPU can have this one.
-    pub(super) fn help_or_pause(&self, idle_since: &mut Option<Instant>) {
-        if self.0.try_one() {
+    /// Runs a task if one waits, but with `reluctantly` only when the helpers seem not to come. After
+    /// spinning for a while it sleeps, so that a helper that has lost its CPU can have this one.
+    pub(super) fn help_or_pause(&self, idle_since: &mut Option<Instant>, reluctantly: bool) {
+        let idle = idle_since.get_or_insert_with(Instant::now).elapsed();
+        if reluctantly && self.is_ample.get() && idle < 4 * SPIN {
+            hint::spin_loop();
+        } else if self.pool.run_one() {
             *idle_since = None;
-        } else if idle_since.get_or_insert_with(Instant::now).elapsed() > 2 * SPIN {
+        } else if idle > 8 * SPIN {
             thread::sleep(Duration::from_micros(20));
         }
     }
@@ -188,7 +211,8 @@ impl Crew<'_> {
 
 impl Drop for Crew<'_> {
     fn drop(&mut self) {
-        self.0.transfers.fetch_sub(1, Relaxed);
+        lock(&self.pool.roster).wanted -= self.helpers;
+        self.pool.transfers.fetch_sub(1, Relaxed);
     }
 }
 
@@ -202,16 +226,16 @@ impl Drop for Batch<'_> {
     fn drop(&mut self) {
         let mut idle_since = None;
         while !self.is_done() {
-            self.crew.help_or_pause(&mut idle_since);
+            self.crew.help_or_pause(&mut idle_since, false);
         }
     }
 }
 
 impl Drop for Workers {
     fn drop(&mut self) {
-        lock(&self.pool.state).closed = true;
-        self.pool.posted.notify_all();
-        let threads = mem::take(&mut lock(&self.pool.state).threads);
+        lock(&self.pool.roster).closed = true;
+        self.pool.called.notify_all();
+        let threads = mem::take(&mut lock(&self.pool.roster).threads);
         threads.into_iter().for_each(|thread| drop(thread.join()));
     }
 }

@@ -123,7 +123,7 @@ fn ranges_have_local_sizes_and_offsets(rig @ Rig { queue, .. }: &Rig) -> Outcome
     assert_eq!(queue.to_vec(&out)?, [322, 321, 332, 331, 422, 421, 432, 431]);
 
     assert_eq!(NdRange::covering([17, 8], [16, 4]), NdRange::new([32, 8]).local([16, 4]));
-    let most = swap.max_group_size(queue.device())?;
+    let most = queue.device().info(info::device::MaxWorkGroupSize)?;
     let too_large = NdRange::covering([1, 1], [most, 2]);
     let error = unsafe { queue.launch(&mut swap, too_large, (&mut out, Local::<u32>::new(2))) }
         .unwrap_err();

@@ -129,10 +129,11 @@ fn a_kernel_works_in_place_across_queues(rig @ Rig { queue, context, .. }: &Rig)
 fn an_overlap_names_both_arguments(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     let mut buffer = Buffer::from_iter(queue, 0..4)?;
     let (mut output, input) = buffer.in_place();
+    add(queue, &mut rig.kernel(ADD)?, &mut output.slice_mut(2..), &input.slice(2..))?;
     let error = add(queue, &mut rig.kernel(ADD)?, &mut output, &input.slice(1..)).unwrap_err();
     let expected = "arguments 0 and 2 of kernel `add`, `global int* y` and `global int* x`, share";
     assert!(error.to_string().starts_with(expected), "{error}");
-    assert_eq!(queue.to_vec(&buffer)?, [0, 1, 2, 3]);
+    assert_eq!(queue.to_vec(&buffer)?, [0, 1, 4, 6]);
     Ok(())
 }
 

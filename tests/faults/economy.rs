@@ -1,6 +1,8 @@
 //! What the common operations cost in calls, and what becomes of transfers without their means.
 
-use clasp::{Buffer, Context, Local, MemFlags, Program, Queue, TransferPath, info};
+use std::sync::{Arc, Mutex};
+
+use clasp::{Buffer, Context, Kernel, Local, MemFlags, Program, Queue, TransferPath, info};
 use clasp_harness::Outcome;
 
 use crate::case::device;
@@ -9,7 +11,7 @@ use crate::support::{self, SOURCE};
 
 cases![
     short_forms_are_one_call_without_an_event,
-    events_stop_once_nothing_can_hold_a_command_back,
+    an_unchanged_launch_is_one_call_and_allocates_nothing,
     a_scalar_query_is_one_call,
     a_staged_transfer_has_several_parts,
     transfers_do_without_pinning_and_maps,
@@ -39,9 +41,7 @@ fn short_forms_are_one_call_without_an_event() -> Outcome {
         "clEnqueueWriteBuffer",
         "clEnqueueFillBuffer",
         "clEnqueueCopyBuffer",
-        "clSetKernelArg",
-        "clSetKernelArg",
-        "clSetKernelArg",
+        // Only one argument has changed.
         "clSetKernelArg",
         "clEnqueueNDRangeKernel",
         "clEnqueueMapBuffer",
@@ -56,35 +56,37 @@ fn short_forms_are_one_call_without_an_event() -> Outcome {
     Ok(())
 }
 
-fn events_stop_once_nothing_can_hold_a_command_back() -> Outcome {
+fn an_unchanged_launch_is_one_call_and_allocates_nothing() -> Outcome {
     let queue = queue_on(TransferPath::Staged)?;
     let mut put = Program::build(queue.context(), SOURCE)?.kernel("put")?;
     let (mut to, from) = (Buffer::zeroed(&queue, support::LEN)?, Buffer::<u32>::zeroed(&queue, 1)?);
-    let mut calls_of_launch = |to: &mut Buffer<u32>| -> Outcome<Vec<Seen>> {
-        let args = (to, &from, Local::<u32>::new(1), 1u32);
-        let (launched, calls) = front::record(|| unsafe { queue.launch(&mut put, 1, args) });
-        Ok(launched.map(|()| calls)?)
+    let launch = |put: &mut Kernel, to: &mut Buffer<u32>| unsafe {
+        queue.launch(put, 1, (to, &from, Local::<u32>::new(1), 1u32))
     };
-    // The very first also asks for the limits of the device.
-    calls_of_launch(&mut to)?;
-    let at_first = calls_of_launch(&mut to)?;
-    assert!(!at_first.iter().any(|call| call.wants_event));
-
-    let start = crate::support::user_event(queue.context())?;
-    queue.after(&[start.event()]).fill(&mut to, 1)?;
-    assert!(calls_of_launch(&mut to)?.iter().any(|call| call.wants_event));
-    start.complete()?;
-    // The first launch afterwards lets go of the events before it.
-    calls_of_launch(&mut to)?;
-    assert_eq!(calls_of_launch(&mut to)?, at_first);
-
+    launch(&mut put, &mut to)?;
+    // Neither of these may leave the context slower.
+    support::user_event(queue.context())?.complete()?;
     queue.write_async(&mut to, support::new())?.wait()?;
-    // The transfer's thread may not yet be back from completing its event.
-    let deadline = std::time::Instant::now() + support::PATIENCE;
-    while calls_of_launch(&mut to)? != at_first {
-        assert!(std::time::Instant::now() < deadline, "{:?}", calls_of_launch(&mut to)?);
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
+    launch(&mut put, &mut to)?;
+    let caller = std::thread::current().id();
+    let calls = Arc::new(Mutex::new(Vec::with_capacity(16)));
+    let log = calls.clone();
+    let _listening = front::script(move |call| {
+        if std::thread::current().id() == caller {
+            log.lock().unwrap().push((call.name(), call.argument("event")));
+        }
+        None
+    });
+    let before = front::heap::allocations_outside_the_library();
+    assert!(before > 0);
+    launch(&mut put, &mut to)?;
+    assert_eq!(front::heap::allocations_outside_the_library(), before);
+    assert_eq!(*calls.lock()?, [("clEnqueueNDRangeKernel", Some(0))]);
+
+    // Whoever has the handle may set arguments in between.
+    put.as_raw();
+    launch(&mut put, &mut to)?;
+    assert_eq!(calls.lock()?.len(), 1 + 5);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use clasp::{Buffer, Context, Device, ErrorCode, Queue, Result, TransferPath};
+use clasp::{Buffer, Context, Device, Error, ErrorCode, Queue, Result, TransferPath};
 use clasp_harness::Outcome;
 
 use crate::case::{self, device};
@@ -25,13 +25,15 @@ fn program(device: &Device, path: TransferPath) -> Result<Vec<u32>> {
     let (first, second) = (Queue::new(&context)?, Queue::new(&context)?);
     let (mut a, mut b) = (Buffer::from_slice(&first, &old())?, Buffer::from_slice(&first, &old())?);
     second.map_mut(&mut a)?[0] = new()[0];
-    let start = crate::support::user_event(&context)?;
-    let written =
-        first.after(&[start.event()]).write_async(&mut a.slice_mut(1..), new().split_off(1))?;
+    let written = first.write_async(&mut a.slice_mut(1..), new().split_off(1))?;
     second.after(&[]).copy(&a, &mut b)?.on_complete(drop)?;
     drop(written);
-    start.complete()?;
     Ok(block_on(first.to_vec_async(&b)?)?)
+}
+
+/// A map that the device could not undo is reported by the next use.
+fn tells_why(error: &Error) -> bool {
+    error.code().is_some() || matches!(error, Error::Mapped { .. })
 }
 
 fn lose_at_each_call(path: TransferPath) -> Outcome {
@@ -53,7 +55,7 @@ fn lose_at_each_call(path: TransferPath) -> Outcome {
         });
         match program(&device, path) {
             Ok(found) => assert!(found == new(), "a wrong result at call {spared}"),
-            Err(error) => assert!(calls.load(SeqCst) > spared && error.code().is_some(), "{error}"),
+            Err(error) => assert!(calls.load(SeqCst) > spared && tells_why(&error), "{error}"),
         }
         case::left_nothing(Some(&ledger::Holdings::new()), usize::MAX)?;
         if calls.load(SeqCst) <= spared {

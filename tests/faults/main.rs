@@ -8,6 +8,7 @@ mod case;
 mod economy;
 mod endurance;
 mod environment;
+mod failure;
 mod front;
 mod loss;
 mod reports;
@@ -19,6 +20,7 @@ use std::sync::atomic::Ordering::Relaxed;
 fn main() {
     let suites = [
         endurance::cases(),
+        failure::cases(),
         loss::cases(),
         sweep::cases(),
         economy::cases(),

@@ -1,6 +1,7 @@
 //! Times clasp, ocl, opencl3 and raw calls in turn on one device.
 
 mod build_time;
+mod busy;
 mod first;
 mod libraries;
 mod measure;
@@ -9,7 +10,7 @@ mod report;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use clasp::{Device, info};
 
@@ -30,9 +31,21 @@ struct Arguments {
     /// How long to spend on a row, in seconds. Each gets at least 5 rounds
     #[arg(long, default_value_t = 0.5)]
     seconds: f64,
-    /// Times the first transfer of a process instead
+    /// Keeps every CPU busy with other processes meanwhile
     #[arg(long)]
+    busy: bool,
+    /// Has this many threads, each with a queue of one context, do each operation at once
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+    /// Times the first transfer or job of a process instead
+    #[arg(long, conflicts_with = "threads")]
     first: bool,
+    /// Leaves the machine idle for this many seconds before each of those processes
+    #[arg(long, requires = "first", default_value_t = 0)]
+    idle: u64,
+    /// Times an unoptimised build of all the libraries
+    #[arg(long)]
+    debug: bool,
     /// Times a clean build of a program that depends on clasp or opencl3 instead
     #[arg(long, conflicts_with = "first")]
     build_time: bool,
@@ -47,10 +60,16 @@ struct Arguments {
     chart: Option<PathBuf>,
     #[arg(long, hide = true)]
     first_of: Option<Name>,
+    #[arg(long, hide = true)]
+    spin: bool,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
+    if arguments.spin {
+        return busy::spin();
+    }
+    ensure!(arguments.debug == cfg!(debug_assertions), "--debug goes with an unoptimised build");
     if arguments.build_time {
         return build_time::run();
     }
@@ -77,15 +96,27 @@ fn run(arguments: &Arguments) -> Result<Report> {
     let mut libraries = Vec::new();
     if !arguments.first {
         for name in Name::value_variants() {
-            libraries.push((*name, name.open(&device)?));
+            let instances = measure::tolerate(*name, || {
+                let mut instances = vec![name.open(&device)?];
+                for _ in 1..arguments.threads {
+                    instances.push(instances[0].sibling()?);
+                }
+                Ok(instances)
+            });
+            libraries.push((*name, instances?.unwrap_or_default()));
         }
     }
     let all = if arguments.first { first::OPERATIONS } else { Operation::value_variants() };
+    let _rivals = arguments.busy.then(busy::Rivals::start).transpose()?;
+    // On a busy host a batch must span several time slices, or most would see none of the rivals.
+    let batch = if arguments.busy || arguments.threads > 1 { 0.02 } else { 0.002 };
+    let has_svm = clasp::Grain::Coarse.is_supported(&clasp::Context::new(&device)?)?;
     let mut rows = Vec::new();
     for &operation in
         all.iter().filter(|one| arguments.only.is_empty() || arguments.only.contains(one))
     {
         let sizes = match operation.sizes() {
+            _ if operation.is_on_svm() && !has_svm => &[][..],
             sizes if sizes.len() == 1 || arguments.sizes.is_empty() => sizes,
             _ => &arguments.sizes,
         };
@@ -93,8 +124,10 @@ fn run(arguments: &Arguments) -> Result<Report> {
             sizes.iter().map(|&kib| kib as usize * 1024).filter(|&bytes| bytes as u64 <= largest)
         {
             let samples = match arguments.first {
-                true => first::samples(operation, bytes)?,
-                false => measure::samples(&mut libraries, operation, bytes, arguments.seconds)?,
+                true => first::samples(operation, bytes, arguments.idle)?,
+                false => {
+                    measure::samples(&mut libraries, operation, bytes, arguments.seconds, batch)?
+                }
             };
             rows.push(report::Row::new(operation, bytes, samples));
         }

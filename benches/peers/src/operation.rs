@@ -14,8 +14,13 @@ pub enum Operation {
     QueryText,
     QueryList,
     Launch,
+    /// With eight arguments, which the raw calls set only once.
+    LaunchUnchanged,
     Fill,
+    FillImage,
     Copy,
+    /// All but the first column of a grid.
+    CopyRect,
     Map,
     MapMut,
     Write,
@@ -38,6 +43,9 @@ pub enum Operation {
     ReadRect,
     WriteImage,
     ReadImage,
+    /// To and from coarse-grained shared virtual memory.
+    WriteSvm,
+    ReadSvm,
     // These come last, because their threads make NVIDIA's driver slower for the rest of a context.
     WriteAsync,
     ReadAsync,
@@ -46,6 +54,11 @@ pub enum Operation {
 
 pub const SAXPY: &str = "kernel void saxpy(global float* y, global const float* x, float a) {
     y[get_global_id(0)] += a * x[get_global_id(0)];
+}";
+pub const SAXPY_8: &str = "kernel void saxpy(
+    global float* y, global const float* x, global const float* w, float a, int b, int c, int d, int e
+) {
+    y[get_global_id(0)] += a * (b + c + d + e == 0 ? x : w)[get_global_id(0)];
 }";
 /// A power of two, so that a fused multiply-add gives the same result.
 pub const FACTOR: f32 = 2.0;
@@ -56,9 +69,10 @@ impl Operation {
     pub fn sizes(self) -> &'static [u32] {
         use Operation::*;
         match self {
-            QueryScalar | QueryText | QueryList | Launch | LaunchAfterUserEvent => &[4],
+            QueryScalar | QueryText | QueryList | Launch | LaunchUnchanged
+            | LaunchAfterUserEvent => &[4],
             Write | Read | ToVec | Job => {
-                &[4, 64, 1 << 10, 4 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20]
+                &[4, 64, 1 << 10, 2 << 10, 4 << 10, 8 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20]
             }
             WriteOdd | ReadOdd => &[12, 700, 2100, 3000, 5000, 9000, 40_000, 700_000],
             _ => &[4, 16 << 10, 256 << 10],
@@ -70,7 +84,11 @@ impl Operation {
     }
 
     pub fn is_on_image(self) -> bool {
-        matches!(self, Self::WriteImage | Self::ReadImage)
+        matches!(self, Self::WriteImage | Self::ReadImage | Self::FillImage)
+    }
+
+    pub fn is_on_svm(self) -> bool {
+        matches!(self, Self::WriteSvm | Self::ReadSvm)
     }
 
     /// Checks one run that began with `host.before` in the object, and left `object` there.
@@ -84,18 +102,20 @@ impl Operation {
         let saxpy = || before.iter().zip(input.iter()).map(|(y, x)| y + FACTOR * x);
         let right = match self {
             QueryScalar | QueryText | QueryList => host.answer > 0,
-            Launch | LaunchAfterUserEvent => saxpy().eq(object.iter().copied()),
-            Fill => object.iter().all(|&value| value == PATTERN),
+            Launch | LaunchUnchanged | LaunchAfterUserEvent => saxpy().eq(object.iter().copied()),
+            Fill | FillImage => object.iter().all(|&value| value == PATTERN),
             Map => output[0] == before[before.len() - 1],
             MapMut => object[0] == PATTERN && object[1..] == before[1..],
-            Copy | Write | FromSlice | WritePinned | WriteImage | WriteAsync => *object == **input,
-            Read | ReadPinned | ReadImage | ReadAsync => output == before,
+            Copy | Write | FromSlice | WritePinned | WriteImage | WriteAsync | WriteSvm => {
+                *object == **input
+            }
+            Read | ReadPinned | ReadImage | ReadAsync | ReadSvm => output == before,
             WriteOdd => object[odd.clone()] == input[odd] && object[0] == before[0],
             ReadOdd => output[odd.clone()] == before[odd],
             ToVec => result == before,
             Zeroed => object.len() == input.len() && object.iter().all(|&value| value == 0.0),
             Job | PooledJob => saxpy().eq(result.iter().copied()),
-            WriteRect => in_rect(object) == in_rect(input) && object[0] == before[0],
+            WriteRect | CopyRect => in_rect(object) == in_rect(input) && object[0] == before[0],
             ReadRect => in_rect(output) == in_rect(before),
         };
         ensure!(right, "{self:?} gave a wrong result");

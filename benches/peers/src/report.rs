@@ -26,6 +26,9 @@ pub struct Row {
     bytes: usize,
     rounds: usize,
     median_seconds: BTreeMap<Name, f64>,
+    /// The peers that failed.
+    #[serde(default)]
+    left_out: Vec<Name>,
     against_best_peer: Option<[f64; 3]>,
     against_raw: Option<[f64; 3]>,
 }
@@ -37,7 +40,9 @@ pub fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
 
 impl Row {
     pub fn new(operation: Operation, bytes: usize, samples: Samples) -> Self {
-        let samples: BTreeMap<_, _> = samples.into_iter().collect();
+        let (failed, samples): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            samples.into_iter().partition(|(_, times)| times.is_empty());
+        let left_out = failed.into_keys().collect();
         let median_seconds: BTreeMap<_, _> =
             samples.iter().map(|(name, times)| (*name, quartiles(times.clone())[1])).collect();
         let own = &samples[&Name::Clasp];
@@ -48,7 +53,15 @@ impl Row {
         };
         let (against_best_peer, against_raw) =
             (against(&[Name::Ocl, Name::Opencl3]), against(&[Name::Raw]));
-        Self { operation, bytes, rounds: own.len(), median_seconds, against_best_peer, against_raw }
+        Self {
+            operation,
+            bytes,
+            rounds: own.len(),
+            median_seconds,
+            left_out,
+            against_best_peer,
+            against_raw,
+        }
     }
 
     fn gigabytes_per_second(&self, name: Name) -> Option<f64> {
@@ -84,7 +97,8 @@ impl Report {
                 .map(String::from),
         );
         for row in &self.rows {
-            let time = |name| row.median_seconds.get(&name).map(duration);
+            let failed = |name| row.left_out.contains(&name).then(|| "failed".into());
+            let time = |name| row.median_seconds.get(&name).map(duration).or(failed(name));
             let ratio = |ratio: Option<[f64; 3]>| {
                 ratio.map(|[low, median, high]| format!("{median:.2}x ({low:.2}-{high:.2})"))
             };

@@ -43,7 +43,13 @@ pub trait KernelArg {
 pub struct Arg<'a> {
     pub(super) kind: Kind<'a>,
     pub(super) element: &'static Element,
+    pub(super) key: Key,
 }
+
+/// Arguments with the same key are the same, unless it is [`NO_KEY`]. It has the element's address
+/// with the kind of argument in its low bits, and then what tells such arguments apart.
+pub(super) type Key = [u64; 3];
+pub(super) const NO_KEY: Key = [0; 3];
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'a> {
@@ -70,10 +76,16 @@ pub(super) struct MemoryArg<'a> {
 
 impl<'a> MemoryArg<'a> {
     #[inline]
-    fn new(Place { memory, shape, .. }: Place<'a>, writes: bool) -> Self {
+    fn new(Place { memory, shape, in_place, .. }: Place<'a>, writes: bool) -> Self {
         let image = if let Layout::Image(kind) = shape.layout { Some(kind) } else { None };
         let (offset, bytes) = (shape.origin[0], shape.bytes());
-        Self { memory, offset, bytes, image, writes, in_place: false, with_offset: false }
+        Self { memory, offset, bytes, image, writes, in_place, with_offset: false }
+    }
+
+    /// Whether it can share its allocation only with arguments that are ranges of it.
+    #[inline]
+    pub(super) fn is_whole_allocation(&self) -> bool {
+        self.bytes == self.memory.bytes && !self.with_offset && !self.memory.is_divided()
     }
 
     /// Its bytes, counted from the start of the allocation.
@@ -85,10 +97,24 @@ impl<'a> MemoryArg<'a> {
 }
 
 impl<'a> Arg<'a> {
+    #[inline]
     fn of<T: 'static>(kind: Kind<'a>) -> Self {
-        Self { kind, element: Element::of::<T>() }
+        let element = Element::of::<T>();
+        let mut key = [std::ptr::from_ref(element).addr() as u64, 0, 0];
+        match kind {
+            Kind::Value(bytes) if size_of::<T>() <= 16 => {
+                bytemuck::cast_slice_mut(&mut key[1..])[..size_of::<T>()].copy_from_slice(bytes);
+            }
+            Kind::Memory(arg) if arg.is_whole_allocation() => {
+                key = [key[0] + 1, arg.memory.id, arg.writes.into()];
+            }
+            Kind::Local { len } => key = [key[0] + 2, len as u64, 0],
+            _ => key = NO_KEY,
+        }
+        Self { kind, element, key }
     }
 
+    #[inline]
     fn whole<S: Source + MemoryObject>(object: &'a S, writes: bool) -> Self {
         let place = object.place().expect("a whole object is within its bounds");
         Self::of::<S::Element>(Kind::Memory(MemoryArg::new(place, writes)))
@@ -96,9 +122,7 @@ impl<'a> Arg<'a> {
 
     fn range<B: Deref<Target: Source + MemoryObject>>(view: &'a View<B>, writes: bool) -> Self {
         Self::of::<<B::Target as Source>::Element>(match view.checked() {
-            Ok(place) => {
-                Kind::Memory(MemoryArg { in_place: view.in_place, ..MemoryArg::new(place, writes) })
-            }
+            Ok(place) => Kind::Memory(MemoryArg::new(place, writes)),
             Err(error) => Kind::BadRange(error),
         })
     }
@@ -152,7 +176,7 @@ where
     fn arg(&self) -> Arg<'_> {
         let mut arg = self.0.arg();
         if let Kind::Memory(range) = &mut arg.kind {
-            range.with_offset = true;
+            (range.with_offset, arg.key) = (true, NO_KEY);
         }
         arg
     }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use smallvec::SmallVec;
 
-use super::args::{Kind, MemoryArg};
+use super::args::{Key, Kind, MemoryArg, NO_KEY};
 use super::parameter::{self, Class, Parameter};
 use super::types::{Element, Type};
 use super::{Arg, Kernel, sharing};
@@ -30,6 +30,9 @@ const MISFITS: [ErrorCode; 5] = [
 pub(super) struct Slot {
     pub(super) parameter: Option<Parameter>,
     checked: Option<(Class, &'static Element)>,
+    /// The key of an argument that needs no more work.
+    settled: Key,
+    was_shared_memory: bool,
     /// A value's bytes, or numbers that stand for another argument. Empty if it is unknown.
     set: Vec<u8>,
 }
@@ -42,6 +45,7 @@ pub(crate) struct Bound<'a> {
     pub(crate) kept: Kept,
     /// These stand in for ranges. The kernel has no reference to them until it is enqueued.
     sub_buffers: Vec<Arc<Memory>>,
+    indirect: Vec<*mut c_void>,
 }
 
 impl Kernel {
@@ -52,68 +56,120 @@ impl Kernel {
         args: &[Arg<'a>],
         bound: &mut Bound<'a>,
     ) -> Result<()> {
-        let (mut indirect, mut found, mut local_bytes) = (Vec::new(), 0, 0);
+        let (mut index, mut local_bytes, exposed) = (0, 0, self.exposed.load(Relaxed));
         for arg in args {
-            found += arg.parameters();
             match &arg.kind {
-                Kind::Memory(arg) => self.add_use(arg, bound)?,
-                Kind::Indirect(arg) => {
-                    self.add_use(arg, bound)?;
-                    indirect.extend(arg.memory.svm_pointer());
-                }
-                Kind::Sampler(sampler) => {
-                    self.context().check_owns("sampler", sampler.context())?;
-                    if self.context().quirks().forgets_samplers {
-                        bound.kept.push(Box::new((*sampler).clone()));
-                    }
+                Kind::Memory(MemoryArg { memory, writes, .. })
+                | Kind::Indirect(MemoryArg { memory, writes, .. }) => {
+                    bound.uses.push((memory, if *writes { Access::Write } else { Access::Read }));
                 }
                 Kind::Local { len } => local_bytes += *len as u128 * arg.element.size as u128,
-                Kind::BadRange(error) => return Err((*error).clone()),
-                Kind::Value(_) | Kind::LenOf(_) | Kind::Null => {}
+                _ => {}
             }
+            let is_settled = self.slots.get(index).is_some_and(|slot| slot.settled == arg.key);
+            index += match is_settled && arg.key[0] != NO_KEY[0] && !exposed {
+                true => 1,
+                false => self.change(index, arg, args, bound)?,
+            };
         }
-        let expected = self.slots.len();
-        if expected != found {
-            return Err(Error::ArgumentCount { kernel: self.name.clone(), expected, found });
+        let local_memory = (device.as_raw().addr(), local_bytes);
+        if index != self.slots.len()
+            || self.had_indirect
+            || self.is_spoilt
+            || !bound.indirect.is_empty()
+            || self.local_memory_checked != Some(local_memory)
+        {
+            self.check_count(args)?;
+            self.set_indirect(&bound.indirect)?;
+            if self.is_spoilt {
+                self.renew()?;
+                *bound = Bound::default();
+                return self.bind(device, args, bound);
+            }
+            self.check_local_memory(device, local_bytes)?;
+            self.local_memory_checked = Some(local_memory);
         }
-        if !indirect.is_empty() || self.had_indirect {
-            self.set_indirect(&indirect)?;
+        Ok(())
+    }
+
+    fn check_count(&self, args: &[Arg<'_>]) -> Result<()> {
+        let (expected, found) = (self.slots.len(), args.iter().map(Arg::parameters).sum());
+        let is_bad = |arg: &Arg<'_>| {
+            if let Kind::BadRange(error) = arg.kind { Some(error.clone()) } else { None }
+        };
+        match args.iter().find_map(is_bad) {
+            Some(error) => Err(error),
+            None if expected == found => Ok(()),
+            None => Err(Error::ArgumentCount { kernel: self.name.clone(), expected, found }),
         }
-        let local_memory = Some((device.as_raw().addr(), local_bytes));
-        let is_new = self.local_memory_checked != local_memory;
-        if is_new {
-            check_local_memory(device, local_bytes)?;
-        }
-        let mut index = 0;
-        for arg in args {
-            self.set(index, arg, args, bound).map_err(|error| self.blame(index, arg, error))?;
-            index += arg.parameters();
-        }
-        if is_new && self.context().quirks().takes_oversized_local_memory {
+    }
+
+    fn check_local_memory(&self, device: &Device, mut size: u128) -> Result<()> {
+        if self.context().quirks().takes_oversized_local_memory {
             let with_its_own =
                 self.work_group_info(device, info::kernel_work_group::LocalMemSize)?;
-            check_local_memory(device, with_its_own.into())?;
+            size = size.max(with_its_own.into());
         }
-        self.local_memory_checked = local_memory;
+        let limit = if size == 0 { 0 } else { device.info(info::device::LocalMemSize)? };
+        if size > limit.into() {
+            return Err(Error::TooLarge {
+                what: "the launch's local memory in bytes",
+                size,
+                limit,
+            });
+        }
         Ok(())
     }
 
-    #[inline]
-    fn add_use<'a>(&self, arg: &MemoryArg<'a>, bound: &mut Bound<'a>) -> Result<()> {
-        let MemoryArg { memory, writes, .. } = *arg;
-        self.context().check_owns("memory object", memory.context())?;
-        memory.check_kernel_may(writes)?;
-        bound.uses.push((memory, if writes { Access::Write } else { Access::Read }));
-        let quirks = self.context().quirks();
-        if (quirks.forgets_arguments && memory.host_address != 0)
-            || (quirks.forgets_samplers && arg.image.is_some() && memory.parent.is_some())
+    /// Checks and sets an argument, and tells how many parameters it fills.
+    #[inline(never)]
+    fn change(
+        &mut self,
+        index: usize,
+        arg: &Arg<'_>,
+        args: &[Arg<'_>],
+        bound: &mut Bound<'_>,
+    ) -> Result<usize> {
+        let (end, kept) = (index + arg.parameters(), bound.kept.len());
+        if end > self.slots.len() || matches!(arg.kind, Kind::BadRange(_)) {
+            self.check_count(args)?;
+        }
+        if let Err(error) = self.admit(arg, bound).and_then(|()| self.set(index, arg, args, bound))
         {
-            bound.kept.push(Box::new(memory.retain()?));
+            // A missing argument explains the misfit of those after it.
+            return self.check_count(args).and(Err(self.blame(index, arg, error)));
+        }
+        if end > index && bound.kept.len() == kept {
+            self.slots[index].settled = arg.key;
+        }
+        Ok(end - index)
+    }
+
+    /// Refuses an object that the kernel may not use, and keeps one that the driver would not.
+    fn admit(&self, arg: &Arg<'_>, bound: &mut Bound<'_>) -> Result<()> {
+        let quirks = self.context().quirks();
+        match arg.kind {
+            Kind::Memory(MemoryArg { memory, writes, image, .. })
+            | Kind::Indirect(MemoryArg { memory, writes, image, .. }) => {
+                self.context().check_owns("memory object", memory.context())?;
+                memory.check_kernel_may(writes)?;
+                if (quirks.forgets_arguments && memory.host_address != 0)
+                    || (quirks.forgets_samplers && image.is_some() && memory.parent.is_some())
+                {
+                    bound.kept.push(Box::new(memory.retain()?));
+                }
+            }
+            Kind::Sampler(sampler) => {
+                self.context().check_owns("sampler", sampler.context())?;
+                if quirks.forgets_samplers {
+                    bound.kept.push(Box::new(sampler.clone()));
+                }
+            }
+            _ => {}
         }
         Ok(())
     }
 
-    #[inline]
     fn set(
         &mut self,
         index: usize,
@@ -121,14 +177,12 @@ impl Kernel {
         args: &[Arg<'_>],
         bound: &mut Bound<'_>,
     ) -> Result<()> {
-        match &arg.kind {
-            Kind::Indirect(_) | Kind::BadRange(_) => return Ok(()),
-            Kind::LenOf(other) => return self.set_len(index, args.get(*other)),
-            _ => {}
-        }
-        let is_checked =
-            |(class, element): (_, &Element)| class == arg.class() && ptr::eq(element, arg.element);
-        if !self.slots[index].checked.is_some_and(is_checked) {
+        let is_checked = |slot: &Slot| {
+            slot.checked.is_some_and(|(class, it)| class == arg.class() && ptr::eq(it, arg.element))
+        };
+        if !matches!(arg.kind, Kind::Indirect(_) | Kind::LenOf(_))
+            && !is_checked(&self.slots[index])
+        {
             self.check(index, arg)?;
         }
         match &arg.kind {
@@ -143,7 +197,12 @@ impl Kernel {
                 self.set_object(index, range.memory, 0)
             }
             Kind::Memory(range) => self.set_range(index, range, arg.element.size, args, bound),
-            _ => self.set_handle(index, &[0], ptr::null_mut()),
+            Kind::Indirect(arg) => {
+                bound.indirect.extend(arg.memory.svm_pointer());
+                Ok(())
+            }
+            Kind::LenOf(other) => self.set_len(index, args.get(*other)),
+            Kind::Null | Kind::BadRange(_) => self.set_handle(index, &[0], ptr::null_mut()),
         }
     }
 
@@ -174,6 +233,7 @@ impl Kernel {
     ) -> Result<()> {
         if identity.is_empty() || self.slots[index].set != identity || self.exposed.load(Relaxed) {
             self.slots[index].set.clear();
+            self.slots[index].settled = NO_KEY;
             call(self, index as u32)?;
             self.slots[index].set.extend_from_slice(identity);
         }
@@ -196,6 +256,8 @@ impl Kernel {
 
     #[inline]
     fn set_handle(&mut self, index: usize, identity: &[u8], handle: *mut c_void) -> Result<()> {
+        let quirks = self.handle.context.quirks();
+        self.is_spoilt |= self.slots[index].was_shared_memory && quirks.sticks_to_shared_memory;
         self.set_bytes(index, identity, size_of_val(&handle), ptr::from_ref(&handle).cast())
     }
 
@@ -207,6 +269,7 @@ impl Kernel {
         let Some(start) = memory.svm_pointer() else {
             return self.set_handle(index, identity, memory.raw().cast());
         };
+        self.slots[index].was_shared_memory = true;
         // SAFETY: `&mut self` is exclusive, and the address lies within the borrowed allocation.
         self.set_with(index, identity, |kernel, index| unsafe {
             let address = start.wrapping_byte_add(offset);
@@ -246,7 +309,7 @@ impl Kernel {
 
     fn set_len(&mut self, index: usize, of: Option<&Arg<'_>>) -> Result<()> {
         let len = match of {
-            Some(Arg { kind: Kind::Memory(arg) | Kind::Indirect(arg), element }) => {
+            Some(Arg { kind: Kind::Memory(arg) | Kind::Indirect(arg), element, .. }) => {
                 arg.bytes / element.size
             }
             Some(Arg { kind: Kind::Local { len }, .. }) => *len,
@@ -271,16 +334,32 @@ impl Kernel {
         self.set_bytes(index, &identity, size, identity[low..].as_ptr().cast())
     }
 
+    /// Puts a new kernel of the driver's, with no arguments, in the place of this one.
+    fn renew(&mut self) -> Result<()> {
+        let mut new = self.program.kernel_unchecked(&self.name)?;
+        std::mem::swap(&mut self.handle, &mut new.handle);
+        // A handle that was given out stays live.
+        self.retired.extend(self.exposed.swap(false, Relaxed).then_some(new.handle));
+        for slot in &mut self.slots {
+            *slot = Slot { parameter: slot.parameter.take(), ..Slot::default() };
+        }
+        (self.had_indirect, self.is_spoilt) = (false, false);
+        Ok(())
+    }
+
     fn set_indirect(&mut self, pointers: &[*mut c_void]) -> Result<()> {
+        if pointers.is_empty() && !self.had_indirect {
+            return Ok(());
+        }
         let (key, size, (_, start)) =
             (KernelExecInfo::SVM_PTRS, size_of_val(pointers), list(pointers));
         // SAFETY: `&mut self` is exclusive, and the pointers are those of borrowed allocations.
-        match unsafe { self.api().set_kernel_exec_info(self.raw(), key, size, start.cast()) } {
-            // Before OpenCL 3.1 a driver may refuse an empty list, and the old one may name freed memory.
-            Err(_) if pointers.is_empty() => *self = self.program.kernel(&self.name)?,
-            set => set?,
+        let set = unsafe { self.api().set_kernel_exec_info(self.raw(), key, size, start.cast()) };
+        // Before OpenCL 3.1 a driver may refuse an empty list, and the old one may name freed memory.
+        match set {
+            Err(_) if pointers.is_empty() => self.is_spoilt = true,
+            set => self.had_indirect = set.map(|()| !pointers.is_empty())?,
         }
-        self.had_indirect = !pointers.is_empty();
         Ok(())
     }
 
@@ -312,14 +391,6 @@ impl Kernel {
     }
 }
 
-impl MemoryArg<'_> {
-    /// No other argument can then be a part of it, as that would need a borrow or a sub-buffer.
-    #[inline]
-    fn is_whole_allocation(&self) -> bool {
-        self.bytes == self.memory.bytes && !self.with_offset && !self.memory.is_divided()
-    }
-}
-
 impl Bound<'_> {
     /// An object that covers exactly these bytes of the allocation, and is the same each time.
     fn object_for<'a>(
@@ -340,12 +411,4 @@ impl Bound<'_> {
         }
         Ok(&self.sub_buffers[index.unwrap_or(self.sub_buffers.len() - 1)])
     }
-}
-
-fn check_local_memory(device: &Device, size: u128) -> Result<()> {
-    let limit = if size == 0 { 0 } else { device.info(info::device::LocalMemSize)? };
-    if size > limit.into() {
-        return Err(Error::TooLarge { what: "the launch's local memory in bytes", size, limit });
-    }
-    Ok(())
 }

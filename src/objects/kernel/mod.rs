@@ -52,15 +52,28 @@ pub struct Kernel {
     /// Other code has the handle, and may change the arguments between launches.
     exposed: AtomicBool,
     had_indirect: bool,
+    /// The driver has kept something of an earlier launch that it should not have.
+    is_spoilt: bool,
+    retired: Vec<Child<cl_kernel>>,
     /// The device and the bytes of `Local` arguments that were last found to fit.
     local_memory_checked: Option<(usize, u128)>,
 }
 
 impl Kernel {
     pub(crate) fn new(handle: Child<cl_kernel>, program: Program, checked: bool) -> Result<Self> {
-        let (name, slots, exposed, had_indirect, local_memory_checked) = Default::default();
-        let mut kernel =
-            Self { handle, program, name, slots, exposed, had_indirect, local_memory_checked };
+        let (name, slots, exposed, had_indirect, is_spoilt, retired, local_memory_checked) =
+            Default::default();
+        let mut kernel = Self {
+            handle,
+            program,
+            name,
+            slots,
+            exposed,
+            had_indirect,
+            is_spoilt,
+            retired,
+            local_memory_checked,
+        };
         kernel.name = kernel.info(info::kernel::FunctionName)?;
         for index in 0..kernel.info(info::kernel::NumArgs)? {
             let mut slot = Slot::default();

@@ -61,6 +61,20 @@ impl NdRange {
     /// Refuses a range that makes no sense, or that the driver would get wrong.
     #[inline]
     pub(crate) fn check(&mut self, kernel: &Kernel, device: &Device) -> Result<()> {
+        let fits = |(local, count): ([usize; 3], usize)| {
+            count == self.dimensions
+                && !local.contains(&0)
+                && !kernel.context().quirks().takes_oversized_groups
+        };
+        let is_small = self.global.into_iter().fold(1, usize::saturating_mul) <= i32::MAX as usize;
+        if is_small && self.offset.is_none() && self.local.is_none_or(fits) {
+            return Ok(());
+        }
+        self.check_closely(kernel, device)
+    }
+
+    #[inline(never)]
+    fn check_closely(&mut self, kernel: &Kernel, device: &Device) -> Result<()> {
         for (what, part) in [("local size", &self.local), ("offset", &self.offset)] {
             if let Some((_, count)) = part.filter(|(_, count)| *count != self.dimensions) {
                 let global = self.dimensions;

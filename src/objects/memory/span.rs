@@ -1,5 +1,6 @@
 //! Runs of elements: what a buffer, shared memory and a range of either have in common.
 
+use std::ops::Bound::Unbounded;
 use std::ops::{Deref, DerefMut, RangeBounds};
 use std::sync::Arc;
 
@@ -92,10 +93,8 @@ pub trait SpanMut<T: Pod>: Span<T> + Target {
 
     /// The same elements twice, for a kernel whose output may be its input.
     fn in_place(&mut self) -> (SliceMut<'_, T>, Slice<'_, T>) {
-        let mut output = View::new(self.object(), self.place());
-        let mut input = View::new(self.object(), self.place());
-        (output.in_place, input.in_place) = (true, true);
-        (output, input)
+        let place = self.place().map(|place| Place { in_place: true, ..place });
+        (View::new(self.object(), place.clone()), View::new(self.object(), place))
     }
 }
 
@@ -122,10 +121,15 @@ impl<'a, S: Source + MemoryObject> View<&'a mut S> {
     }
 }
 
+#[inline]
 pub(crate) fn narrow<S: Source + ?Sized>(
     span: &S,
     range: impl RangeBounds<usize>,
 ) -> Result<Place<'_>> {
+    // Generic code passes `slice(..)` to every launch.
+    if (range.start_bound(), range.end_bound()) == (Unbounded, Unbounded) {
+        return span.place();
+    }
     let (place, element) = (span.place()?, element_size::<S::Element>());
     let grid = [place.shape.bytes() / element, 1, 1];
     place.select(grid, element, (range,).ranges(grid))

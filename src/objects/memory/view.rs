@@ -69,9 +69,8 @@ pub trait Target: Source {}
 pub struct View<B, K = Linear> {
     /// It points into the object that `B` borrows. Several views can share one `&mut`.
     memory: NonNull<Arc<Memory>>,
-    part: Result<(Shape, Option<HostLayout>)>,
-    /// It is meant to share its elements with another argument of a launch.
-    pub(crate) in_place: bool,
+    /// The rest of its `Place`.
+    part: Result<(Shape, Option<HostLayout>, bool)>,
     borrow: PhantomData<(B, K)>,
 }
 
@@ -83,13 +82,13 @@ unsafe impl<B: Sync, K> Sync for View<B, K> {}
 impl<B, K> View<B, K> {
     /// Callers choose a `B` that borrows `memory`.
     pub(super) fn new(memory: &Arc<Memory>, place: Result<Place<'_>>) -> Self {
-        let part = place.map(|place| (place.shape, place.host));
-        Self { memory: memory.into(), part, in_place: false, borrow: PhantomData }
+        let part = place.map(|place| (place.shape, place.host, place.in_place));
+        Self { memory: memory.into(), part, borrow: PhantomData }
     }
 
     /// Another part of the same object.
     pub(super) fn with<C>(&self, place: Result<Place<'_>>) -> View<C, K> {
-        View { in_place: self.in_place, ..View::new(self.memory(), place) }
+        View::new(self.memory(), place)
     }
 
     fn memory(&self) -> &Arc<Memory> {
@@ -98,7 +97,12 @@ impl<B, K> View<B, K> {
     }
 
     pub(crate) fn checked(&self) -> Result<Place<'_>, &Error> {
-        self.part.as_ref().map(|&(shape, host)| Place { memory: self.memory(), shape, host })
+        self.part.as_ref().map(|&(shape, host, in_place)| Place {
+            memory: self.memory(),
+            shape,
+            host,
+            in_place,
+        })
     }
 }
 
@@ -154,7 +158,7 @@ impl<B: DerefMut<Target: Source + MemoryObject>, K> Target for View<B, K> {}
 
 impl<B, K> std::fmt::Debug for View<B, K> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let part = self.part.as_ref().map(|(shape, _)| (shape.origin, shape.size));
+        let part = self.part.as_ref().map(|(shape, ..)| (shape.origin, shape.size));
         f.debug_struct("View").field("object", &self.memory().raw()).field("part", &part).finish()
     }
 }

@@ -1,11 +1,14 @@
 //! The allocator of the tests. It counts, and notices when memory is freed under a transfer.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
 static EARLY_FREES: AtomicUsize = AtomicUsize::new(0);
 static LENT: [AtomicUsize; 64] = [const { AtomicUsize::new(0) }; 64];
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
 /// Smaller blocks are not looked for among the loans, which keeps the tests quick.
 const WATCHED_BYTES: usize = 4096;
@@ -36,8 +39,21 @@ unsafe impl GlobalAlloc for Heap {
 }
 
 fn counted(start: *mut u8, layout: Layout) -> *mut u8 {
+    ALLOCATIONS.set(ALLOCATIONS.get() + 1);
     LIVE_BYTES.fetch_add(if start.is_null() { 0 } else { layout.size() }, SeqCst);
     start
+}
+
+/// How often this thread has allocated, apart from the library's own bookkeeping.
+pub fn allocations_outside_the_library() -> usize {
+    ALLOCATIONS.get()
+}
+
+pub(super) fn uncounted<T>(work: impl FnOnce() -> T) -> T {
+    let before = ALLOCATIONS.get();
+    let result = work();
+    ALLOCATIONS.set(before);
+    result
 }
 
 pub fn live_bytes() -> usize {

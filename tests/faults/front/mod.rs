@@ -95,8 +95,18 @@ pub fn record<T>(work: impl FnOnce() -> T) -> (T, Vec<Seen>) {
 
 /// Accepts a command that has an event, does none of its work, and has the event end in an error.
 pub fn fail_later(call: &Call<'_>) -> Answer {
-    let &[queue, .., count, wait, event] = call.arguments else { panic!("it enqueues nothing") };
+    assert!(
+        call.pointer::<usize>("event").is_some(),
+        "{} could not tell of a failure",
+        call.name()
+    );
     DOOMED.set(true);
+    do_nothing(call)
+}
+
+/// Accepts a command, and does none of its work.
+pub fn do_nothing(call: &Call<'_>) -> Answer {
+    let &[queue, .., count, wait, event] = call.arguments else { panic!("it enqueues nothing") };
     unsafe {
         let marker = REAL.get::<raw::clEnqueueMarkerWithWaitList>(b"clEnqueueMarkerWithWaitList");
         marker.unwrap()(call::at(queue), count as u32, call::at(wait), call::at(event)) as Answer
@@ -104,6 +114,10 @@ pub fn fail_later(call: &Call<'_>) -> Answer {
 }
 
 unsafe extern "C" fn handle(index: usize, arguments: *const u64, forward: Forward) -> Answer {
+    heap::uncounted(|| unsafe { answer(index, arguments, forward) })
+}
+
+unsafe fn answer(index: usize, arguments: *const u64, forward: Forward) -> Answer {
     static FUNCTIONS: LazyLock<Vec<usize>> = LazyLock::new(|| {
         let find = |name: &str| unsafe { REAL.get::<usize>(name.as_bytes()) }.map_or(0, |it| *it);
         COMMANDS.iter().map(|command| find(&command.name)).collect()

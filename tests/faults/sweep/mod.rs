@@ -82,20 +82,30 @@ fn settings(scope: Scope) -> Vec<Setting> {
     settings
 }
 
-fn sweep((_, scope, operation): Operation) -> Outcome {
+fn sweep((name, scope, operation): Operation) -> Outcome {
     let device = case::device()?;
     let (mut points, mut failures) = (0, Vec::new());
     let nothing = ledger::Holdings::new();
     'settings: for setting in settings(scope) {
-        let Some(stage) = Stage::new(&device, setting, scope == Scope::Launch)? else { continue };
+        let Some(mut stage) = Stage::new(&device, setting, scope == Scope::Launch)? else {
+            continue;
+        };
         for fault in [Fault::Refusal, Fault::Nonsense, Fault::Breakdown] {
             for spared in 0.. {
                 let step = format!("{setting:?}, {fault:?} at call {}", spared + 1);
                 case::progress(step.clone());
-                let (trap, _script) = Trap::new(fault, spared);
+                let (trap, _script) = Trap::new(fault, spared, name.starts_with("svm"));
                 let most_heap = heap::live_bytes() + HEAP_SLACK;
                 let run = AssertUnwindSafe(|| operation(&Rig::new(&stage, &trap)?));
                 let outcome = catch_unwind(run).unwrap_or_else(|_| Err("it panicked".into()));
+                let outcome = match outcome {
+                    Err(Stop::Inapplicable(why)) if why == rig::LOST => Ok(()),
+                    outcome => outcome,
+                };
+                if stage.is_lost.get() {
+                    stage =
+                        Stage::new(&device, setting, scope == Scope::Launch)?.expect("it had one");
+                }
                 if trap.victim() == Some("pthread_create") {
                     // Work for the callback thread waits until more work starts that thread.
                     Context::builder(std::slice::from_ref(&device)).on_error(|_| ()).build()?;

@@ -14,9 +14,9 @@ use crate::support::{LEN, PATIENCE, SOURCE, block_on, new, old};
 operations! {
     Object: discovery, partition, context, queries, debug_output, adoption, adoption_of_images,
         build, build_failure, build_then, compile_and_link, binaries, kernel, image_formats,
-        spirv, sub_groups, extension_table;
+        spirv, sub_groups, extension_table, on_destroy;
     Context: queues, samplers, buffer_from_host, sub_buffer, image_from_buffer, pinned, release,
-        on_destroy, event_queries, on_complete, event_awaited, user_event_completed,
+        event_queries, on_complete, event_awaited, user_event_completed,
         user_event_dropped;
 }
 

@@ -1,5 +1,6 @@
 //! What an operation starts from, and the verdicts on what it leaves.
 
+use std::cell::Cell;
 use std::fmt::Debug;
 use std::sync::mpsc;
 use std::thread;
@@ -9,7 +10,7 @@ use clasp::sys::{self, CommandQueueProperties};
 use clasp::view::Source;
 use clasp::{Buffer, Context, Device, Error, Event, Program, Queue, Result, TransferPath};
 use clasp::{Image, ImageFormat, ImageShape, UserEvent, info};
-use clasp_harness::Outcome;
+use clasp_harness::{Outcome, Stop};
 
 use super::trap::{CODE, Fault, Trap};
 use crate::support::{GRID, SOURCE, old};
@@ -46,12 +47,16 @@ pub enum UserEvents {
     Awaited,
 }
 
+/// Why a run ends early, and well.
+pub const LOST: &str = "the context is lost";
+
 /// What the runs of one setting share.
 pub struct Stage {
     device: Device,
     setting: Setting,
     /// With its context. Building one for each run would take most of the time.
     program: Option<Program>,
+    pub is_lost: Cell<bool>,
 }
 
 impl Stage {
@@ -62,7 +67,8 @@ impl Stage {
         {
             return Ok(None);
         }
-        let mut stage = Self { device: device.clone(), setting, program: None };
+        let mut stage =
+            Self { device: device.clone(), setting, program: None, is_lost: Cell::new(false) };
         if with_program {
             stage.program = Some(Program::build(&stage.context()?, SOURCE)?);
         }
@@ -156,7 +162,7 @@ impl<'a> Rig<'a> {
         };
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(error) if self.explains(&error) => Ok(None),
+            Err(error) if self.explains(&error) => self.unless_lost().map(|()| None),
             Err(error) => Err(format!("the fault is not what the error says: {error}").into()),
         }
     }
@@ -175,6 +181,19 @@ impl<'a> Rig<'a> {
                 self.trap.fault == Fault::Nonsense
             }
             _ => error.code() == Some(CODE),
+        }
+    }
+
+    /// Ends the run if the fault was a failed command, after which no result may be `Ok`.
+    fn unless_lost(&self) -> Outcome {
+        match self.home.finish() {
+            Err(Error::EarlierCommandFailed { .. }) if self.trap.victim().is_some() => {
+                self.stage.is_lost.set(true);
+                let buffer = Buffer::from_slice(&self.queue, &[1u8]);
+                assert!(buffer.and_then(|buffer| self.queue.to_vec(&buffer)).is_err());
+                Err(Stop::Inapplicable(LOST.into()))
+            }
+            other => Ok(other?),
         }
     }
 
@@ -218,10 +237,7 @@ impl<'a> Rig<'a> {
         mut operation: impl FnMut(Waits, &mut S) -> Result<()>,
     ) -> Outcome {
         if self.attempt(|waits| operation(waits, &mut target))?.is_none() {
-            let found = match self.home.to_vec(&target) {
-                Err(Error::EarlierCommandFailed { .. }) => self.home.to_vec(&target),
-                found => found,
-            };
+            let found = self.home.to_vec(&target);
             let found = found.map_err(|error| format!("reading after the error: {error}"))?;
             let mut elements = found.iter().zip(old()).zip(expected);
             if !elements.all(|((found, old), new)| *found == old || found == new) {
@@ -236,7 +252,10 @@ impl<'a> Rig<'a> {
         match self.home.to_vec(object) {
             Ok(found) if found == expected => Ok(()),
             Ok(_) => Err("no error, and the wrong contents".into()),
-            Err(error) => Err(format!("no error until the next read: {error}").into()),
+            // An upload may return, and its last parts fail afterwards.
+            Err(error) => {
+                self.unless_lost().and(Err(format!("only the next read fails: {error}").into()))
+            }
         }
     }
 }

@@ -63,8 +63,8 @@ fn write_dropped(rig: &Rig) -> Outcome {
 fn read_dropped(rig: &Rig) -> Outcome {
     let mut from = rig.buffer(&old())?;
     rig.succeed(|waits| start!(rig, waits, to_vec_async(&from)).map(drop))?;
-    // If the read fails as the write waits for it, the write is cancelled and says so.
-    rig.home.write(&mut from, &new()).or_else(|_| rig.home.write(&mut from, &new()))?;
+    // If the read has failed, so does this write or the read after it.
+    let _ = rig.home.write(&mut from, &new());
     rig.holds(&from, &new())
 }
 

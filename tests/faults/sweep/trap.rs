@@ -24,15 +24,18 @@ pub struct Trap {
     pub fault: Fault,
     /// How many calls that the fault fits go through first.
     pub spared: usize,
+    spares_finish: bool,
     seen: AtomicUsize,
     open: AtomicBool,
     victim: OnceLock<&'static str>,
 }
 
 impl Trap {
-    pub fn new(fault: Fault, spared: usize) -> (Arc<Self>, front::Scripted) {
+    /// It never refuses an unmap, or the wait before shared memory is freed, as the memory would then
+    /// stay for good. `failure::` has those cases.
+    pub fn new(fault: Fault, spared: usize, spares_finish: bool) -> (Arc<Self>, front::Scripted) {
         let (seen, open, victim) = Default::default();
-        let trap = Arc::new(Self { fault, spared, seen, open, victim });
+        let trap = Arc::new(Self { fault, spared, spares_finish, seen, open, victim });
         (trap.clone(), front::script(move |call| trap.answer(call)))
     }
 
@@ -51,6 +54,8 @@ impl Trap {
     fn answer(&self, call: &Call<'_>) -> Option<Answer> {
         let gives_pointer = call.command.result.role != Role::Value;
         let fits = match self.fault {
+            _ if call.name() == "clEnqueueUnmapMemObject" => false,
+            _ if call.name() == "clFinish" && self.spares_finish => false,
             Fault::Refusal => call.command.convention != Convention::Infallible,
             Fault::Nonsense => gives_pointer || call.key().is_some(),
             Fault::Breakdown => call.is_background_transfer(),
@@ -61,8 +66,8 @@ impl Trap {
         self.victim.set(call.name()).expect("one victim");
         Some(match self.fault {
             Fault::Refusal => {
-                // Nobody can know whether a release that failed took effect, so none may try again.
-                if call.command.counts < 0 {
+                // Nobody can know whether one of these took effect, so none may try again.
+                if call.command.counts < 0 || call.name() == "clSetUserEventStatus" {
                     call.forward();
                 }
                 call.fail(CODE)

@@ -25,18 +25,24 @@ pub enum Name {
 impl Name {
     pub fn open(self, device: &Device) -> Result<Box<dyn Library>> {
         Ok(match self {
-            Self::Clasp => Box::new(with_clasp::Clasp::new(device)?),
+            Self::Clasp => Box::new(with_clasp::Clasp::new(&clasp::Context::new(device)?)?),
             Self::Ocl => Box::new(with_ocl::Ocl::new(device)?),
             Self::Opencl3 => Box::new(with_opencl3::Opencl3::new(device)?),
             Self::Raw => Box::new(with_raw::Raw::new(device)?),
         })
     }
 
-    /// The peers have no pinned memory. Raw calls stand for the limit, where one call is the whole work.
+    pub fn is_peer(self) -> bool {
+        matches!(self, Self::Ocl | Self::Opencl3)
+    }
+
+    /// The peers have no pinned memory, and ocl has no shared memory and no image fill.
+    /// Raw calls stand for the limit, where one call is the whole work.
     pub fn has(self, operation: Operation) -> bool {
         use Operation::*;
         match operation {
-            WritePinned | ReadPinned => matches!(self, Self::Clasp | Self::Raw),
+            WritePinned | ReadPinned | LaunchUnchanged => !self.is_peer(),
+            WriteSvm | ReadSvm | FillImage => matches!(self, Self::Clasp | Self::Opencl3),
             QueryScalar | Launch | LaunchAfterUserEvent | Fill | Copy | Map | MapMut | Write
             | Read => true,
             _ => self != Self::Raw,
@@ -44,7 +50,10 @@ impl Name {
     }
 }
 
-pub trait Library {
+pub trait Library: Send {
+    /// Another instance, with a queue of its own in the same context.
+    fn sibling(&self) -> Result<Box<dyn Library>>;
+
     /// Replaces the buffer by one of `len` elements, without a transfer.
     fn allocate(&mut self, len: usize) -> Result<()>;
 
@@ -68,7 +77,8 @@ pub trait Library {
 }
 
 fn needs_second_buffer(operation: Operation) -> bool {
-    matches!(operation, Operation::Copy | Operation::Launch | Operation::LaunchAfterUserEvent)
+    use Operation::*;
+    matches!(operation, Copy | CopyRect | Launch | LaunchUnchanged | LaunchAfterUserEvent)
 }
 
 /// The origin, size and row pitch in bytes of the rectangle, on both sides.

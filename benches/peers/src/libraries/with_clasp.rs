@@ -1,12 +1,12 @@
 use anyhow::{Context as _, Result};
 use clasp::{
-    Buffer, BufferPool, ChannelOrder, ChannelType, Context, Device, Image, ImageFormat, ImageShape,
-    Kernel, Pinned, Program, Queue, UserEvent, info,
+    Buffer, BufferPool, ChannelOrder, ChannelType, Context, Grain, Image, ImageFormat, ImageShape,
+    Kernel, Pinned, Program, Queue, Svm, UserEvent, info,
 };
 
 use super::{Library, image_size, needs_second_buffer};
 use crate::operation::Operation::{self, *};
-use crate::operation::{FACTOR, Host, PATTERN, SAXPY};
+use crate::operation::{FACTOR, Host, PATTERN, SAXPY, SAXPY_8};
 
 pub struct Clasp {
     queue: Queue,
@@ -16,19 +16,24 @@ pub struct Clasp {
     second: Buffer<f32>,
     image: Option<Image<f32>>,
     pinned: Option<Pinned<f32>>,
+    svm: Option<Svm<f32>>,
 }
 
 impl Clasp {
-    pub fn new(device: &Device) -> Result<Self> {
-        let queue = Queue::new(&Context::new(device)?)?;
+    pub fn new(context: &Context) -> Result<Self> {
+        let queue = Queue::new(context)?;
         let saxpy = Program::build(queue.context(), SAXPY)?.kernel("saxpy")?;
         let (buffer, second) = (Buffer::zeroed(&queue, 0)?, Buffer::zeroed(&queue, 0)?);
         let pool = BufferPool::new(&queue, usize::MAX);
-        Ok(Self { queue, saxpy, pool, buffer, second, image: None, pinned: None })
+        Ok(Self { queue, saxpy, pool, buffer, second, image: None, pinned: None, svm: None })
     }
 }
 
 impl Library for Clasp {
+    fn sibling(&self) -> Result<Box<dyn Library>> {
+        Ok(Box::new(Self::new(self.queue.context())?))
+    }
+
     fn allocate(&mut self, len: usize) -> Result<()> {
         self.buffer = Buffer::zeroed(&self.queue, len)?;
         Ok(())
@@ -49,6 +54,12 @@ impl Library for Clasp {
         self.image = operation.is_on_image().then(image).transpose()?;
         let pins = matches!(operation, WritePinned | ReadPinned);
         self.pinned = pins.then(|| Pinned::from_slice(queue, &host.input)).transpose()?;
+        let svm = || Svm::from_slice(queue, Grain::Coarse, &host.before);
+        self.svm = operation.is_on_svm().then(svm).transpose()?;
+        if (operation == LaunchUnchanged) != (self.saxpy.info(info::kernel::NumArgs)? == 8) {
+            let source = if operation == LaunchUnchanged { SAXPY_8 } else { SAXPY };
+            self.saxpy = Program::build(queue.context(), source)?.kernel("saxpy")?;
+        }
         if operation == LaunchAfterUserEvent {
             // SAFETY: it is set at once.
             unsafe { UserEvent::new(queue.context()) }?.complete()?;
@@ -57,7 +68,7 @@ impl Library for Clasp {
     }
 
     fn once(&mut self, operation: Operation, host: &mut Host) -> Result<()> {
-        let Self { queue, saxpy, pool, buffer, second, image, pinned } = self;
+        let Self { queue, saxpy, pool, buffer, second, image, pinned, svm } = self;
         let len = host.len();
         match operation {
             QueryScalar => {
@@ -69,6 +80,17 @@ impl Library for Clasp {
             Launch | LaunchAfterUserEvent => {
                 unsafe { queue.launch(saxpy, len, (buffer, &*second, FACTOR)) }?
             }
+            // SAFETY: as above.
+            LaunchUnchanged => unsafe {
+                queue.launch(saxpy, len, (buffer, &*second, &*second, FACTOR, 0, 0, 0, 0))
+            }?,
+            FillImage => queue.fill_image(image.as_mut().context("unprepared")?, [PATTERN; 4])?,
+            CopyRect => {
+                let grid = [host.width(), host.height()];
+                queue.copy(&second.rect(grid, (1.., ..)), &mut buffer.rect_mut(grid, (1.., ..)))?;
+            }
+            WriteSvm => queue.write(svm.as_mut().context("unprepared")?, &host.input)?,
+            ReadSvm => queue.read(svm.as_ref().context("unprepared")?, &mut host.output)?,
             Fill => queue.fill(buffer, PATTERN)?,
             Copy => queue.copy(second, buffer)?,
             Map => host.output[0] = queue.map(buffer)?[len - 1],
@@ -126,9 +148,10 @@ impl Library for Clasp {
 
     fn contents(&mut self, _: Operation, host: &mut Host) -> Result<Vec<f32>> {
         self.pinned.iter().for_each(|pinned| host.output.copy_from_slice(pinned));
-        Ok(match &self.image {
-            Some(image) => self.queue.to_vec(image)?,
-            None => self.queue.to_vec(&self.buffer)?,
+        Ok(match (&self.image, &self.svm) {
+            (Some(image), _) => self.queue.to_vec(image)?,
+            (_, Some(svm)) => self.queue.to_vec(svm)?,
+            _ => self.queue.to_vec(&self.buffer)?,
         })
     }
 }

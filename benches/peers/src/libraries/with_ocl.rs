@@ -47,6 +47,10 @@ impl Ocl {
             (platform, Device::from(DeviceId::from_raw(chosen.as_raw().cast())))
         };
         let context = Context::builder().platform(platform).devices(device).build()?;
+        Self::on(context, device)
+    }
+
+    fn on(context: Context, device: Device) -> Result<Self> {
         let queue = Queue::new(&context, device, None)?;
         let program = Program::builder().src(SAXPY).devices(device).build(&context)?;
         let none = None::<&Buffer<f32>>;
@@ -64,6 +68,10 @@ impl Ocl {
 }
 
 impl Library for Ocl {
+    fn sibling(&self) -> Result<Box<dyn Library>> {
+        Ok(Box::new(Self::on(self.queue.context(), self.device)?))
+    }
+
     fn allocate(&mut self, len: usize) -> Result<()> {
         self.buffer = uninitialised(&self.queue, len)?;
         Ok(())
@@ -171,7 +179,12 @@ impl Library for Ocl {
                 }
                 event.wait_for()?;
             }
-            WritePinned | ReadPinned => bail!("ocl has no pinned memory"),
+            CopyRect => {
+                let ([x, y, z], [width, height, depth], row) = rectangle(host);
+                let (origin, size) = ([x / 4, y, z], [width / 4, height, depth]);
+                second.copy(buffer, None, None).rect(origin, origin, size, row, 0, row, 0).enq()?;
+            }
+            _ => bail!("ocl has no {operation:?}"),
         }
         Ok(())
     }

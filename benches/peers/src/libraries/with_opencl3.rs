@@ -1,6 +1,7 @@
 //! Every transfer of opencl3 is `unsafe`. Here each stays within its slice and buffer, and is waited for.
 
 use std::ptr;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail};
 use opencl3::command_queue::CommandQueue;
@@ -22,13 +23,25 @@ pub struct Opencl3 {
     buffer: Buffer<f32>,
     second: Buffer<f32>,
     image: Option<Image>,
+    svm: Option<Shared>,
     on: Session,
+}
+
+/// opencl3's own `SvmVec` borrows its context, so it cannot be kept beside it.
+struct Shared(*mut std::ffi::c_void, Arc<Context>);
+
+unsafe impl Send for Shared {}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        let _ = unsafe { opencl3::memory::svm_free(self.1.get(), self.0) };
+    }
 }
 
 struct Session {
     saxpy: Kernel,
     queue: CommandQueue,
-    context: Context,
+    context: Arc<Context>,
     device: Device,
 }
 
@@ -47,6 +60,13 @@ impl Session {
         let mut data = vec![0.0; len];
         unsafe { self.queue.enqueue_read_buffer(buffer, CL_BLOCKING, 0, &mut data, &[]) }?;
         Ok(data)
+    }
+
+    fn copy_shared<T>(&self, from: *const T, to: *mut T, len: usize) -> Result<()> {
+        unsafe {
+            self.queue.enqueue_svm_mem_cpy(CL_BLOCKING, to.cast(), from.cast(), 4 * len, &[])
+        }?;
+        Ok(())
     }
 
     fn launch(&self, y: &Buffer<f32>, x: &Buffer<f32>, len: usize) -> Result<()> {
@@ -99,16 +119,29 @@ impl Session {
 impl Opencl3 {
     pub fn new(chosen: &clasp::Device) -> Result<Self> {
         let device = Device::new(chosen.as_raw().cast());
-        let context = Context::from_device(&device)?;
+        Self::on(Arc::new(Context::from_device(&device)?), device)
+    }
+
+    fn on(context: Arc<Context>, device: Device) -> Result<Self> {
         let queue = CommandQueue::create_default(&context, 0)?;
         let program = Program::create_and_build_from_source(&context, SAXPY, "")
             .map_err(anyhow::Error::msg)?;
         let on = Session { saxpy: Kernel::create(&program, "saxpy")?, queue, context, device };
-        Ok(Self { buffer: on.uninitialised(1)?, second: on.uninitialised(1)?, image: None, on })
+        Ok(Self {
+            buffer: on.uninitialised(1)?,
+            second: on.uninitialised(1)?,
+            image: None,
+            svm: None,
+            on,
+        })
     }
 }
 
 impl Library for Opencl3 {
+    fn sibling(&self) -> Result<Box<dyn Library>> {
+        Ok(Box::new(Self::on(self.on.context.clone(), self.on.device)?))
+    }
+
     fn allocate(&mut self, len: usize) -> Result<()> {
         self.buffer = self.on.uninitialised(len)?;
         Ok(())
@@ -118,7 +151,14 @@ impl Library for Opencl3 {
         self.buffer = self.on.upload(&host.before)?;
         self.second =
             self.on.upload(if needs_second_buffer(operation) { &host.input } else { &[0.0] })?;
-        self.image = None;
+        (self.image, self.svm) = (None, None);
+        if operation.is_on_svm() {
+            let (context, bytes) = (self.on.context.clone(), 4 * host.len());
+            let start =
+                unsafe { opencl3::memory::svm_alloc(context.get(), CL_MEM_READ_WRITE, bytes, 0) };
+            let start = self.svm.insert(Shared(start.map_err(anyhow::Error::msg)?, context)).0;
+            self.on.copy_shared(host.before.as_ptr(), start.cast(), host.len())?;
+        }
         if operation.is_on_image() {
             let format =
                 cl_image_format { image_channel_order: CL_RGBA, image_channel_data_type: CL_FLOAT };
@@ -138,7 +178,7 @@ impl Library for Opencl3 {
     }
 
     fn once(&mut self, operation: Operation, host: &mut Host) -> Result<()> {
-        let Self { buffer, second, image, on } = self;
+        let Self { buffer, second, image, svm, on } = self;
         let (queue, len) = (&on.queue, host.len());
         unsafe {
             match operation {
@@ -258,7 +298,41 @@ impl Library for Opencl3 {
                 ReadAsync => queue
                     .enqueue_read_buffer(buffer, CL_NON_BLOCKING, 0, &mut host.output, &[])?
                     .wait()?,
-                WritePinned | ReadPinned => bail!("opencl3 has no pinned memory"),
+                CopyRect => {
+                    let (origin, size, row) = rectangle(host);
+                    let (at, size) = (origin.as_ptr(), size.as_ptr());
+                    queue.enqueue_copy_buffer_rect(
+                        second,
+                        buffer,
+                        at,
+                        at,
+                        size,
+                        row,
+                        0,
+                        row,
+                        0,
+                        &[],
+                    )?;
+                }
+                FillImage => {
+                    let (image, color) = (image.as_mut().context("unprepared")?, [PATTERN; 4]);
+                    let (origin, size) = ([0; 3], image_size(host));
+                    queue.enqueue_fill_image(
+                        image,
+                        color.as_ptr().cast(),
+                        origin.as_ptr(),
+                        size.as_ptr(),
+                        &[],
+                    )?;
+                }
+                WriteSvm | ReadSvm => {
+                    let shared = svm.as_ref().context("unprepared")?.0.cast();
+                    match operation {
+                        WriteSvm => on.copy_shared(host.input.as_ptr(), shared, len)?,
+                        _ => on.copy_shared(shared, host.output.as_mut_ptr(), len)?,
+                    }
+                }
+                _ => bail!("opencl3 has no {operation:?}"),
             }
         }
         Ok(())
@@ -269,9 +343,12 @@ impl Library for Opencl3 {
     }
 
     fn contents(&mut self, _: Operation, host: &mut Host) -> Result<Vec<f32>> {
-        let Some(image) = &self.image else { return self.on.to_vec(&self.buffer, host.len()) };
         let mut data = vec![0.0; host.len()];
-        self.on.read_image(image, image_size(host), &mut data)?;
+        match (&self.image, &self.svm) {
+            (Some(image), _) => self.on.read_image(image, image_size(host), &mut data)?,
+            (_, Some(svm)) => self.on.copy_shared(svm.0.cast(), data.as_mut_ptr(), host.len())?,
+            _ => return self.on.to_vec(&self.buffer, self.buffer.size()? / 4),
+        }
         Ok(data)
     }
 }

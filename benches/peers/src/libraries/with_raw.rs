@@ -9,11 +9,12 @@ use clasp::{Buffer, Context, Device, Kernel, Pinned, Program, Queue, TransferPat
 
 use super::{Library, needs_second_buffer};
 use crate::operation::Operation::{self, *};
-use crate::operation::{FACTOR, Host, PATTERN, SAXPY};
+use crate::operation::{FACTOR, Host, PATTERN, SAXPY, SAXPY_8};
 
 pub struct Raw {
     queue: Queue,
     saxpy: Kernel,
+    saxpy_8: Kernel,
     buffer: Buffer<f32>,
     second: Buffer<f32>,
     pinned: Pinned<f32>,
@@ -24,10 +25,15 @@ impl Raw {
         let context = Context::builder(std::slice::from_ref(device))
             .transfer_path(TransferPath::Plain)
             .build()?;
-        let queue = Queue::new(&context)?;
-        let saxpy = Program::build(&context, SAXPY)?.kernel("saxpy")?;
+        Self::on(&context)
+    }
+
+    fn on(context: &Context) -> Result<Self> {
+        let queue = Queue::new(context)?;
+        let saxpy = Program::build(context, SAXPY)?.kernel("saxpy")?;
+        let saxpy_8 = Program::build(context, SAXPY_8)?.kernel("saxpy")?;
         let (buffer, second) = (Buffer::zeroed(&queue, 0)?, Buffer::zeroed(&queue, 0)?);
-        Ok(Self { pinned: Pinned::zeroed(&queue, 0)?, queue, saxpy, buffer, second })
+        Ok(Self { pinned: Pinned::zeroed(&queue, 0)?, queue, saxpy, saxpy_8, buffer, second })
     }
 }
 
@@ -36,6 +42,10 @@ fn address<T>(value: &T) -> *const c_void {
 }
 
 impl Library for Raw {
+    fn sibling(&self) -> Result<Box<dyn Library>> {
+        Ok(Box::new(Self::on(self.queue.context())?))
+    }
+
     fn allocate(&mut self, len: usize) -> Result<()> {
         self.buffer = Buffer::zeroed(&self.queue, len)?;
         Ok(())
@@ -49,6 +59,9 @@ impl Library for Raw {
             &self.queue,
             input_if(matches!(operation, WritePinned | ReadPinned)),
         )?;
+        let args = (&mut self.buffer, &self.second, &self.second, FACTOR, 0, 0, 0, 0);
+        // SAFETY: with no work-items, this only sets the arguments.
+        unsafe { self.queue.launch(&mut self.saxpy_8, 0, args) }?;
         Ok(())
     }
 
@@ -82,6 +95,20 @@ impl Library for Raw {
                         null(),
                         &len,
                         null(),
+                        0,
+                        null(),
+                        null_mut(),
+                    )?;
+                }
+                LaunchUnchanged => {
+                    let (saxpy, none) = (self.saxpy_8.as_raw(), null());
+                    api.enqueue_nd_range_kernel(
+                        queue,
+                        saxpy,
+                        1,
+                        none,
+                        &len,
+                        none,
                         0,
                         null(),
                         null_mut(),
