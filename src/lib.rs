@@ -8,7 +8,7 @@
 //! |---|---|
 //! | Find a device | [`Device`], [`Platform`], [`Context`] |
 //! | Hold data | [`Buffer`], [`Image`], [`Svm`], [`Pinned`], [`BufferPool`] |
-//! | Move data and run kernels | [`Queue`], [`Program`], [`KernelArg`] |
+//! | Move data and run kernels | [`Queue`], [`Program`], [`KernelArg`], [`Span`] |
 //! | Wait, time and await | [`Event`], [`Pending`] |
 //! | Ask the driver | [`info`] |
 //! | Call anything else | [`sys`] |
@@ -28,7 +28,7 @@
 //! | `linked`, `experimental` | The same features of [`sys`] |
 //!
 //! Code without `unsafe` cannot corrupt memory, read uninitialised memory, or get a wrong result in
-//! silence. Launching a kernel, loading a binary and adopting a raw handle are `unsafe`.
+//! silence. Launching a kernel, loading a binary, user events and adopting a raw handle are `unsafe`.
 
 #![warn(missing_docs)]
 
@@ -72,6 +72,10 @@ pub use transfer::TransferPath;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
 mod guide {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/kernels.md")]
+mod kernels {}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/older-bindings.md")]

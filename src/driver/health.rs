@@ -103,7 +103,11 @@ impl Health {
                 && (order.is_none() || running.is_empty())
             {
                 let entry = entries.pop_front().expect("it has a front");
-                let state = entry.event.has_ended();
+                // Once the context is lost, a driver that does not answer has nothing more to tell.
+                let state = entry
+                    .event
+                    .has_ended()
+                    .or_else(|error| self.check().map_or(Ok(true), |()| Err(error)));
                 if state == Ok(true) { &mut ended } else { &mut running }.push(entry);
                 result = result.and(state.map(drop));
             }
@@ -123,6 +127,9 @@ impl Health {
         };
         let events = all(&lock(&self.log));
         Event::wait_for_good(&events);
-        let _ = self.sweep(u64::MAX);
+        if let Err(error) = self.sweep(u64::MAX) {
+            self.note_error(&error);
+            let _ = self.sweep(u64::MAX);
+        }
     }
 }

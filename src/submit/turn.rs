@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::call::{self, Enqueue};
 use super::usage::Usage;
 use super::{Access, Memory};
-use crate::driver::{Event, QueueState, Result, UserEvent, lock};
+use crate::driver::{Error, Event, QueueState, Result, UserEvent, lock};
 
 /// What the caller asks of a command, whatever the command is.
 #[derive(Clone, Copy)]
@@ -162,13 +162,17 @@ impl<'a> Turn<'a> {
             usage.admit(queue, *access, &mut self.waits)?;
             self.wants_event |= usage.is_shared;
         }
-        for index in (0..self.waits.len()).rev() {
-            if !self.waits[index].must_precede(queue)? {
-                self.waits.swap_remove(index);
-            }
-        }
         // An unmap frees what the map took, so it goes on after a failure.
         let unmaps = matches!(command.uses, [(_, Access::Unmap { .. })]);
+        for index in (0..self.waits.len()).rev() {
+            match self.waits[index].must_precede(queue) {
+                Ok(true) => continue,
+                Err(Error::CommandFailed { .. }) if unmaps => {}
+                Err(_) if unmaps => continue,
+                other => drop(other?),
+            }
+            self.waits.swap_remove(index);
+        }
         if unmaps { Ok(()) } else { context.health().check() }
     }
 

@@ -40,7 +40,13 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     let packaging =
         ["package", "--quiet", "--no-verify", "--allow-dirty", "-pclasp-sys", "-pclasp"];
     output(cargo(project).args(packaging).args(["-pclasp-codegen", "-pclasp-build"]))?;
-    let included = ["NOTICE", "examples/saxpy.rs", "docs/guide.md", "docs/older-bindings.md"];
+    let included = [
+        "NOTICE",
+        "examples/saxpy.rs",
+        "docs/guide.md",
+        "docs/kernels.md",
+        "docs/older-bindings.md",
+    ];
     let unpacked = unpack(clasp, target, scratch, &included)?;
     let unpacked_sys = unpack(sys, target, scratch, &[])?;
 
