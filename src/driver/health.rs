@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 
 use super::{Error, Event, Kept, Result, lock};
-use crate::sys::ErrorCode;
+use crate::sys::{self, ErrorCode};
 
 #[derive(Default)]
 pub(crate) struct Health {
@@ -41,6 +41,24 @@ impl Health {
     /// For an error that leaves an object's contents unknown, and that no caller can be given.
     pub(crate) fn note_error(&self, error: &Error) {
         self.note_failure(error.code().unwrap_or(ErrorCode::OUT_OF_RESOURCES));
+    }
+
+    /// A call that waits can return the failure of an earlier command in the place of its own error.
+    pub(crate) fn note_error_of_wait(&self, error: &sys::Error) {
+        const ITS_OWN: [ErrorCode; 8] = [
+            ErrorCode::IMAGE_FORMAT_NOT_SUPPORTED,
+            ErrorCode::INVALID_IMAGE_SIZE,
+            ErrorCode::INVALID_OPERATION,
+            ErrorCode::INVALID_VALUE,
+            ErrorCode::MAP_FAILURE,
+            ErrorCode::MEM_OBJECT_ALLOCATION_FAILURE,
+            ErrorCode::OUT_OF_HOST_MEMORY,
+            ErrorCode::OUT_OF_RESOURCES,
+        ];
+        error
+            .code()
+            .filter(|code| !ITS_OWN.contains(code))
+            .inspect(|&code| self.note_failure(code));
     }
 
     pub(crate) fn note_native_kernel_panic(&self) {

@@ -88,7 +88,8 @@ impl QueueState {
         // SAFETY: the queue is live, and a new event comes with one reference.
         unsafe {
             if !self.context().quirks().returns_early {
-                return Ok(api.finish(queue)?);
+                let note = |error: &_| self.context().health().note_error_of_wait(error);
+                return Ok(api.finish(queue).inspect_err(note)?);
             }
             api.enqueue_marker_with_wait_list(queue, 0, ptr::null(), &mut marker)?;
             let marker = Owned::new(api, marker);

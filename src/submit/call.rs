@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::driver::{Event, Owned, QueueState, Result, list};
 use crate::sys::raw::{cl_command_queue, cl_event};
-use crate::sys::{self, Api, ErrorCode};
+use crate::sys::{self, Api};
 
 /// The arguments that [`Queue::enqueue_raw`](crate::Queue::enqueue_raw) has ready for a `clEnqueue`
 /// function.
@@ -60,8 +60,8 @@ pub(super) fn make(
     let command =
         RawCommand { api, queue: queue.handle.raw, wait_count, wait_list, event, blocking };
     enqueue(command).inspect_err(|error| {
-        if let Some(code @ ErrorCode::EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) = error.code() {
-            context.health().note_failure(code);
+        if blocking {
+            context.health().note_error_of_wait(error);
         }
     })?;
     if context.quirks().runs_in_flush {

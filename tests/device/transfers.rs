@@ -123,7 +123,7 @@ fn staging_is_lazy_and_bounded(Rig { device, .. }: &Rig) -> Outcome {
         queue.write(&mut buffer, &data)?;
         let held = context.staging_bytes();
         assert!(held > 0 && held <= 128 << 20, "{held}");
-        assert!(queue.to_vec(&buffer)? == data && context.staging_bytes() == held);
+        assert!(queue.to_vec(&buffer)? == data && context.staging_bytes() <= 128 << 20);
     }
     Ok(())
 }

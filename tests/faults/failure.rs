@@ -25,6 +25,7 @@ cases![
     later_commands_fail,
     later_commands_pretend,
     only_the_wait_may_tell,
+    a_later_call_may_tell,
     a_background_transfer_fails_on_the_host,
     a_refused_unmap_is_an_error_afterwards,
     shared_memory_that_may_be_in_use_is_not_freed,
@@ -175,6 +176,19 @@ fn only_the_wait_may_tell() -> Outcome {
         })
     });
     assert!(queue.to_vec(&buffer).is_err() && filled.status()?.0 < 0);
+    Ok(())
+}
+
+/// NVIDIA returns the error of a launch from the next call that waits.
+fn a_later_call_may_tell() -> Outcome {
+    for teller in ["clEnqueueReadBuffer", "clFinish"] {
+        let (queue, code) = (crate::support::queue()?, ErrorCode::INVALID_KERNEL_ARGS);
+        let buffer = Buffer::from_slice(&queue, &old())?;
+        let telling = front::script(move |call| (call.name() == teller).then(|| call.fail(code)));
+        assert!(queue.finish().and(queue.to_vec(&buffer)).is_err());
+        drop(telling);
+        assert_eq!(queue.to_vec(&buffer), Err(Error::EarlierCommandFailed { code }));
+    }
     Ok(())
 }
 

@@ -20,7 +20,7 @@ const TARGETS: &[&str] = &["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "i6
 
 /// All that a default build compiles, apart from the user's own package.
 const DEFAULT_BUILD: &[&str] =
-    &["bitflags", "bytemuck", "cfg-if", "clasp", "clasp-sys", "libloading"];
+    &["bitflags", "bytemuck", "cfg-if", "clasp", "clasp-sys", "libloading", "smallvec"];
 
 const SAXPY_PRINTS: &str = "[12.0, 24.0, 36.0]";
 

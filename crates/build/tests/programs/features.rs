@@ -58,6 +58,10 @@ unsafe fn memory(queue: &Queue, kernels: &mut Kernels) -> Result<()> {
     done.wait()?;
     assert_eq!(queue.to_vec(&x.slice(..3))?, [2048.0, 2050.0, 2.0]);
 
+    let (mut output, input) = x.in_place();
+    unsafe { kernels.scale(queue, 3, &mut output, &input, &add, 0.25)? };
+    assert_eq!(queue.to_vec(&x.slice(..4))?, [1024.0, 1025.0, 1.0, 3.0]);
+
     let outside = unsafe { kernels.scale(queue, 1, &mut x.slice_mut(..4096), &add, &add, 1.0) };
     assert!(matches!(outside, Err(Error::OutOfBounds { .. })), "{outside:?}");
 
@@ -66,7 +70,7 @@ unsafe fn memory(queue: &Queue, kernels: &mut Kernels) -> Result<()> {
         shared => {
             let mut shared = shared?;
             unsafe { kernels.scale(queue, 2, &mut shared, &x, &add, 0.5)? };
-            assert_eq!(queue.to_vec(&shared)?, [2048.0, 2050.0]);
+            assert_eq!(queue.to_vec(&shared)?, [1024.0, 1025.0]);
         }
     }
 
