@@ -12,6 +12,9 @@ use crate::programs::{cargo, succeeds};
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Arguments {
+    /// Time clasp-algorithms, pyopencl and Boost.Compute instead
+    #[arg(long)]
+    algorithms: bool,
     /// The benchmark's own options, which `--help` lists
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     options: Vec<OsString>,
@@ -19,7 +22,13 @@ pub struct Arguments {
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let mut bench = cargo(project);
-    bench.args(["run", "--release", "--manifest-path", "benches/peers/Cargo.toml", "--"]);
+    let package = if arguments.algorithms { "algorithms" } else { "peers" };
+    bench.args([
+        "run",
+        "--release",
+        &format!("--manifest-path=benches/{package}/Cargo.toml"),
+        "--",
+    ]);
     ensure!(succeeds(bench.args(&arguments.options))?, "the benchmark failed");
     Ok(ExitCode::SUCCESS)
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask check-release`
 
+mod algorithms;
 mod kernels;
 mod toolchain;
 
@@ -39,7 +40,11 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     // The projects below build what is packaged, which is all that verifying would do.
     let packaging =
         ["package", "--quiet", "--no-verify", "--allow-dirty", "-pclasp-sys", "-pclasp"];
-    output(cargo(project).args(packaging).args(["-pclasp-codegen", "-pclasp-build"]))?;
+    output(cargo(project).args(packaging).args([
+        "-pclasp-codegen",
+        "-pclasp-build",
+        "-pclasp-algorithms",
+    ]))?;
     let included = [
         "NOTICE",
         "examples/saxpy.rs",
@@ -61,6 +66,11 @@ pub fn run(project: &Project) -> Result<ExitCode> {
     let check = ["check", "--quiet", "--features", &features.join(",")];
     output(user.cargo().args(check))?;
     output(user.cargo().args(check).args(TARGETS.iter().map(|name| format!("--target={name}"))))?;
+
+    eprintln!("Running readings from the packaged clasp-algorithms");
+    let library = package(&metadata, "clasp-algorithms")?;
+    let library = unpack(library, target, scratch, &[algorithms::EXAMPLE])?;
+    algorithms::run_readings(&user, &unpacked, &library)?;
 
     eprintln!("Running heat with the packaged clasp-build");
     let [build, codegen] = ["clasp-build", "clasp-codegen"]
@@ -86,7 +96,7 @@ fn text<'a>(object: &'a Value, key: &str) -> Result<&'a str> {
     object[key].as_str().with_context(|| format!("{} has no `{key}`", object["name"]))
 }
 
-/// Unpacks a crate that has its metadata, its Rust sources, the usual files, `more`, and nothing else.
+/// Unpacks a crate that has its metadata, its sources, the usual files, `more`, and nothing else.
 fn unpack(package: &Value, target: &Path, into: &Path, more: &[&str]) -> Result<PathBuf> {
     let name = format!("{}-{}", text(package, "name")?, text(package, "version")?);
     for key in ["description", "license", "readme"] {
@@ -104,7 +114,8 @@ fn unpack(package: &Value, target: &Path, into: &Path, more: &[&str]) -> Result<
         ensure!(files.contains(file), "{name} lacks {file}");
     }
     for file in &files {
-        let is_source = file.starts_with("src/") && file.ends_with(".rs");
+        let is_source =
+            file.starts_with("src/") && (file.ends_with(".rs") || file.ends_with(".cl"));
         let is_cargos = file.starts_with("Cargo.") || *file == ".cargo_vcs_info.json";
         ensure!(is_source || is_cargos || needed.contains(file), "{name} does not need {file}");
     }
