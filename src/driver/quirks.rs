@@ -31,7 +31,7 @@ pub(crate) struct Quirks {
     pub(crate) unmaps_oldest: bool,
     /// A migration reads its list of objects only when it runs.
     pub(crate) reads_migration_late: bool,
-    /// A command crashes on an object whose migration waits on another queue.
+    /// A command crashes on an object whose migration waits on another queue, or is being enqueued.
     pub(crate) migrates_early: bool,
     /// Copies between images and maps take the layer of a 1D array for a row.
     pub(crate) confuses_layers_and_rows: bool,
@@ -93,7 +93,7 @@ impl Quirks {
             counts_ticks: apple,
             unmaps_oldest: pocl,
             reads_migration_late: nvidia,
-            migrates_early: nvidia,
+            migrates_early: nvidia || pocl_before(6),
             confuses_layers_and_rows: rusticl,
             misfills_buffer_images: rusticl || pocl_before(6),
             wraps_colors: oclgrind,

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clasp::sys::raw::{cl_buffer_region, cl_kernel, cl_mem};
-use clasp::sys::{BufferCreateType, DeviceExecCapabilities};
+use clasp::sys::{BufferCreateType, DeviceExecCapabilities, SvmMemFlags};
 use clasp::{AddressingMode, FilterMode, MemFlags, MemObjectType, info};
 
 use super::ask;
@@ -175,4 +175,17 @@ pub unsafe fn launch_natively_on_a_divided_buffer(raw: &Raw) -> Outcome<bool> {
         &mut place
     ))?;
     Ok(raw.read(buffer) != Ok([7]))
+}
+
+pub unsafe fn pass_a_buffer_after_shared_memory(raw: &Raw) -> Outcome<bool> {
+    let kinds = raw.device.info(info::device::SvmCapabilities);
+    needs(kinds.is_ok_and(|kinds| kinds.0 != 0), "shared virtual memory")?;
+    let kernel = raw.kernel("kernel void k(global uint* x) { *x = 7; }", &[])?;
+    let shared = raw.api.svm_alloc(raw.context, SvmMemFlags::READ_WRITE, 4, 0)?;
+    raw.api.set_kernel_arg_svm_pointer(kernel, 0, shared)?;
+    raw.launch_one(kernel)?;
+    let buffer = raw.buffer(&[0])?;
+    at_risk(PATIENCE);
+    raw.api.set_kernel_arg(kernel, 0, size_of_val(&buffer), (&raw const buffer).cast())?;
+    Ok(raw.launch_one(kernel).is_err() || raw.read(buffer) != Ok([7]))
 }

@@ -3,7 +3,8 @@
 #![allow(unsafe_op_in_unsafe_fn, reason = "every line is a raw call")]
 
 use std::ptr::{self, null_mut};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use clasp::sys::raw::cl_mem;
 use clasp::sys::{CommandQueueProperties, MapFlags};
@@ -64,7 +65,7 @@ pub unsafe fn write_beside_a_pending_migration(raw: &Raw) -> Outcome<bool> {
             let (hold, list) = (raw.hold(3 * BRIEFLY)?, Box::leak(Box::new(buffer)));
             enqueue!(raw.enqueue_migrate_mem_objects(raw.queue, 1, list, flags))?;
             at_risk(PATIENCE);
-            let (from, start) = (data.as_ptr().cast(), std::time::Instant::now());
+            let (from, start) = (data.as_ptr().cast(), Instant::now());
             enqueue!(raw.enqueue_write_buffer(other, buffer, true, 0, BYTES, from))?;
             raw.api.finish(other)?;
             let waited_for_it = start.elapsed() > 2 * BRIEFLY;
@@ -123,4 +124,46 @@ unsafe fn pixels(raw: &Raw, image: cl_mem, size: [usize; 3]) -> Outcome<Vec<u32>
     let (at, size, to) = (origin.as_ptr(), size.as_ptr(), pixels.as_mut_ptr().cast());
     enqueue!(raw.enqueue_read_image(raw.queue, image, true, at, size, 0, 0, to))?;
     Ok(pixels)
+}
+
+/// Runs `first` and `second` side by side, again and again, for some seconds.
+fn race(first: impl Fn() -> Outcome + Sync, second: impl Fn() -> Outcome) -> Outcome<bool> {
+    at_risk(PATIENCE);
+    let start = Instant::now();
+    let repeat = |work: &dyn Fn() -> Outcome| {
+        std::iter::repeat_with(work).take_while(|_| start.elapsed().as_secs() < 30).collect()
+    };
+    thread::scope(|scope| {
+        let other = scope.spawn(|| repeat(&first));
+        let own: Outcome = repeat(&second);
+        Ok(own.and(other.join().map_err(|_| "a panic")?).is_err())
+    })
+}
+
+/// The driver loses count of an event's references if a write is enqueued during a migration's call.
+pub unsafe fn migrate_while_another_thread_writes(raw: &Raw) -> Outcome<bool> {
+    if super::assumed(&raw.device)?.not_thread_safe {
+        return Ok(false);
+    }
+    let other = Raw { queue: raw.new_queue(CommandQueueProperties::empty())?, ..raw.clone() };
+    let buffer = raw.buffer(&[7])?.expose_provenance();
+    let list = [buffer];
+    let write = || {
+        let (to, from) = (ptr::with_exposed_provenance_mut(buffer), list.as_ptr().cast());
+        let raw = &other;
+        for _ in 0..50 {
+            enqueue!(raw.enqueue_write_buffer(raw.queue, to, false, 0, 4, from))?;
+        }
+        Ok(raw.api.finish(raw.queue)?)
+    };
+    race(write, || {
+        let (mut events, flags) = ([null_mut(); 50], MemMigrationFlags::HOST);
+        for event in &mut events {
+            let list = list.as_ptr().cast();
+            enqueue!(raw.enqueue_migrate_mem_objects(raw.queue, 1, list, flags) => event)?;
+        }
+        raw.api.flush(raw.queue)?;
+        raw.api.wait_for_events(50, events.as_ptr())?;
+        Ok(events.into_iter().try_for_each(|event| raw.api.release_event(event))?)
+    })
 }

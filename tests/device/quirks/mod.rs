@@ -63,13 +63,15 @@ quirks! {
 
     unmaps_oldest: Always, memory::unmap_beside_a_pending_map;
     reads_migration_late: Always, memory::reuse_the_list_of_a_migration;
-    migrates_early: Always, memory::write_beside_a_pending_migration;
+    migrates_early: InTheLongRun, memory::write_beside_a_pending_migration,
+        memory::migrate_while_another_thread_writes;
     confuses_layers_and_rows: Always, memory::map_a_layer, memory::copy_layers_to_rows;
     misfills_buffer_images: Always, memory::fill_an_image_in_a_buffer;
     wraps_colors: Always, memory::fill_with_too_bright_a_color;
 
     forgets_samplers: Always, kernels::release_a_sampler, kernels::release_an_image_in_a_buffer;
     forgets_arguments: Always, kernels::release_an_argument;
+    sticks_to_shared_memory: Always, kernels::pass_a_buffer_after_shared_memory;
     takes_oversized_groups: Always, kernels::launch_too_large_a_group;
     takes_oversized_local_memory: Always, kernels::declare_too_much_local_memory;
     counts_groups_in_32_bits: InTheLongRun, kernels::launch_many_groups;

@@ -16,6 +16,7 @@ use clasp::{ChannelOrder, ChannelType, Device, MemFlags, MemObjectType, info};
 use crate::rig::{Outcome, needs};
 
 /// A context and a queue that clasp knows nothing of.
+#[derive(Clone)]
 pub struct Raw {
     pub api: &'static Api,
     pub device: Device,
