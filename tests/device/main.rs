@@ -23,6 +23,7 @@ mod programs;
 mod queries;
 mod quirks;
 mod ranges;
+mod real_programs;
 mod rects;
 mod shared_memory;
 mod transfers;
@@ -67,6 +68,7 @@ const SUITES: &[&[rig::Test]] = &[
     queries::TESTS,
     quirks::TESTS,
     ranges::TESTS,
+    real_programs::TESTS,
     rects::TESTS,
     shared_memory::TESTS,
     transfers::TESTS,

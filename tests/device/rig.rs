@@ -1,7 +1,7 @@
 //! What every device test starts from.
 
 use clasp::{Context, Device, Kernel, Program, Queue, TransferPath, UserEvent};
-pub use clasp_harness::{Outcome, PATIENCE, Stop, block_on, needs_long_run, shortly};
+pub use clasp_harness::{Outcome, PATIENCE, Stop, block_on, needs, needs_long_run, shortly};
 
 /// A context and a queue of the test's own.
 pub struct Rig {
@@ -45,15 +45,6 @@ impl Rig {
         let needed = clasp::sys::CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
         needs(offered.contains(needed), "out-of-order queues")?;
         Ok(Queue::builder(&self.context).out_of_order().build()?)
-    }
-}
-
-/// Skips a test for a capability that the device says it lacks.
-pub fn needs(present: bool, capability: &str) -> Outcome {
-    if present {
-        Ok(())
-    } else {
-        Err(Stop::Inapplicable(format!("the device has no {capability}")))
     }
 }
 

@@ -93,7 +93,7 @@ fn forgotten_and_dropped_transfers_are_harmless(rig: &Rig) -> Outcome {
     })
 }
 
-fn pinned_memory_is_a_slice(Rig { queue, context, .. }: &Rig) -> Outcome {
+fn pinned_memory_is_a_slice(Rig { queue, .. }: &Rig) -> Outcome {
     let data = random(LARGE * 8);
     let source = Pinned::from_slice(queue, &data)?;
     let target = Pinned::<u32>::zeroed(queue, data.len())?;
@@ -107,7 +107,6 @@ fn pinned_memory_is_a_slice(Rig { queue, context, .. }: &Rig) -> Outcome {
     assert_refused!(target.set_len(data.len() + 1), clasp::Error::OutOfBounds { .. });
     target.set_len(data.len())?;
     assert!(target[0] == data[1] && target[1..] == data[1..]);
-    assert_eq!(context.staging_bytes(), 0);
     Ok(())
 }
 

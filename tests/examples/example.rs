@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use clasp::Device;
-use clasp_harness::{Outcome, Stop};
+use clasp_harness::{Outcome, Stop, stdout};
 use serde_json::Value;
 
 /// The features that examples need, and whether this test was built with them.
@@ -62,13 +62,4 @@ impl Example {
         assert!(message.contains(cause), "{arguments:?}: {message}");
         Ok(())
     }
-}
-
-pub fn stdout(command: &mut Command) -> Outcome<String> {
-    let output = command.output()?;
-    if !output.status.success() {
-        let message = String::from_utf8_lossy(&output.stderr);
-        return Err(Stop::Failed(format!("{command:?}: {}\n{message}", output.status)));
-    }
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -6,14 +6,15 @@ use std::fs;
 use std::path::Path;
 
 use clasp::{Device, info};
-use clasp_harness::{Outcome, Stop, test, tests};
-use example::{Example, stdout};
+use clasp_harness::{Outcome, Stop, stdout, test, tests};
+use example::Example;
 use image::{Rgba, RgbaImage};
 
 fn main() {
     let mut trials = tests![
         async_tokio,
         blur,
+        clblast,
         clinfo,
         extension,
         heat,
@@ -90,6 +91,19 @@ fn box_mean(picture: &RgbaImage, x: u32, y: u32, radius: i32) -> [f64; 4] {
     let alpha: f64 = square.iter().map(|pixel| pixel[3]).sum();
     let colour = |c: usize| square.iter().map(|p| p[c] * p[3]).sum::<f64>() / alpha.max(1.0);
     [colour(0), colour(1), colour(2), alpha / square.len() as f64]
+}
+
+fn clblast() -> Outcome {
+    let example = Example::build("clblast", None)?;
+    example.refuses(&["many"], "N is a number")?;
+    let output = match example.run(&["64"]) {
+        Err(Stop::Failed(why)) if why.contains("install CLBlast") => {
+            return Err(Stop::Missing("CLBlast".into()));
+        }
+        output => output?,
+    };
+    assert_eq!(numbers(&output), [1, 192, 2, 384, 3, 576]);
+    Ok(())
 }
 
 fn clinfo() -> Outcome {

@@ -10,6 +10,7 @@ use std::{env, thread};
 
 use clasp::{Device, Error};
 use clasp_harness::{Outcome, Stop, Trial};
+pub use clasp_harness::{is_long_run as is_long, needs};
 
 use crate::front::{self, ledger};
 
@@ -159,13 +160,4 @@ pub fn device() -> Outcome<Device> {
         Err(Error::NoDevice { .. }) => Err(Stop::Missing("PoCL".into())),
         found => Ok(found?),
     }
-}
-
-pub fn needs(present: bool, capability: &str) -> Outcome {
-    if present { Ok(()) } else { Err(Stop::Inapplicable(format!("there are no {capability}"))) }
-}
-
-/// Whether this is the long run.
-pub fn is_long() -> bool {
-    env::var_os("CLASP_TEST_LONG").is_some()
 }

@@ -66,6 +66,43 @@ pub fn mirror() -> Outcome<PathBuf> {
         .ok_or_else(|| Stop::Missing("the registry releases in CLASP_REGISTRY_MIRROR".into()))
 }
 
+/// The files and options of each program in the folder that `CLASP_TEST_KERNELS` names.
+///
+/// Its `builds.tsv` has a line for each: the files, a tab, and the options.
+pub fn real_programs() -> Outcome<Vec<(Vec<PathBuf>, Vec<String>)>> {
+    let missing = || Stop::Missing("a folder of programs in CLASP_TEST_KERNELS".into());
+    let folder = PathBuf::from(std::env::var_os("CLASP_TEST_KERNELS").ok_or_else(missing)?);
+    if folder.as_os_str().is_empty() {
+        return Err(Stop::Inapplicable("CLASP_TEST_KERNELS is empty".into()));
+    }
+    let option = |word: &str| match word.starts_with('-') {
+        true => word.into(),
+        false => folder.join(word).display().to_string(),
+    };
+    let program = |line: &str| {
+        let (files, options) = line.split_once('\t').ok_or("a line has no tab")?;
+        let files = files.split(' ').map(|file| folder.join(file));
+        Ok((files.collect(), options.split_whitespace().map(option).collect()))
+    };
+    std::fs::read_to_string(folder.join("builds.tsv"))?.lines().map(program).collect()
+}
+
+/// Skips a test for a capability that the device says it lacks.
+pub fn needs(present: bool, capability: &str) -> Outcome {
+    let absent = || Stop::Inapplicable(format!("the device has no {capability}"));
+    present.then_some(()).ok_or_else(absent)
+}
+
+/// What a command prints, which has to succeed.
+pub fn stdout(command: &mut Command) -> Outcome<String> {
+    let output = command.output()?;
+    if !output.status.success() {
+        let message = String::from_utf8_lossy(&output.stderr);
+        return Err(Stop::Failed(format!("{command:?}: {}\n{message}", output.status)));
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
+
 /// Whether `CLASP_TEST_LONG` asks for the tests at their full length.
 pub fn is_long_run() -> bool {
     std::env::var_os("CLASP_TEST_LONG").is_some()

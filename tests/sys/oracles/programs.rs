@@ -37,7 +37,19 @@ pub fn misuse_does_not_compile() -> Outcome {
 
 pub fn misuse_of_the_safe_layer_does_not_compile() -> Outcome {
     let clasp = format!("clasp.path = {:?}", scratch::project().root());
-    expect_errors("safe-misuse", &clasp, include_str!("../programs/safe_misuse.rs")).map(drop)
+    let source = include_str!("../programs/safe_misuse.rs");
+    let messages = expect_errors("safe-misuse", &clasp, source)?;
+    let launches = (1..).zip(source.lines()).filter(|(_, line)| line.contains("{ queue.launch("));
+    let about_launches: Vec<_> = launches
+        .filter_map(|(at, _)| messages.lines().find(|it| it.starts_with(&format!("main.rs:{at}:"))))
+        .collect();
+    let (list, arguments) = about_launches.split_last().ok_or("no launch is refused")?;
+    assert!(list.contains("is not a list of arguments"), "{list}");
+    for message in arguments {
+        let is_ours = message.contains("cannot be passed to a kernel");
+        assert!(is_ours && !message.contains("Pod"), "{message}");
+    }
+    Ok(())
 }
 
 pub fn a_deprecated_command_warns() -> Outcome {

@@ -7,7 +7,8 @@ use std::process::Command;
 use clasp_generator::pipeline::Inputs;
 use clasp_generator::project::Project;
 use clasp_generator::regenerate::{self, Options};
-use clasp_harness::{Outcome, Stop};
+use clasp_harness::Outcome;
+pub use clasp_harness::stdout;
 
 pub fn project() -> Project {
     Project::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
@@ -25,18 +26,6 @@ pub fn write(path: &Path, text: &str) -> Outcome {
         fs::write(path, text)?;
     }
     Ok(())
-}
-
-/// The standard output of a command that must succeed.
-pub fn stdout(command: &mut Command) -> Outcome<String> {
-    let output = command.output()?;
-    if !output.status.success() {
-        return Err(Stop::Failed(format!(
-            "{command:?}:\n{}",
-            String::from_utf8_lossy(&output.stderr)
-        )));
-    }
-    Ok(String::from_utf8(output.stdout)?)
 }
 
 pub struct Crate(pub PathBuf);

@@ -91,6 +91,15 @@ fn without_unsafe(queue: &Queue, kernel: &mut Kernel, buffer: &mut Buffer<u8>, m
     let _ = context.platform().api().release_mem_object(mem); // E0133
 }
 
+fn arguments(queue: &Queue, kernel: &mut Kernel, mut buffer: Buffer<u8>, other: Buffer<u8>) {
+    let _ = unsafe { queue.launch(kernel, 1, (&mut buffer, 1u32)) };
+    let _ = unsafe { queue.launch(kernel, 1, (&mut buffer, true)) }; // E0277
+    let _ = unsafe { queue.launch(kernel, 1, (&mut buffer, vec![1u8])) }; // E0277
+    let _ = unsafe { queue.launch(kernel, 1, (&mut buffer, other)) }; // E0277
+    let _ = unsafe { queue.launch(kernel, 1, vec!["text"]) }; // E0277
+    let _ = unsafe { queue.launch(kernel, 1, &mut buffer) }; // E0277
+}
+
 fn keys(device: &Device, buffer: &Buffer<u8>) {
     let _: String = device.info(info::device::Name).unwrap();
     let _: u32 = device.info(info::device::Name).unwrap(); // E0308

@@ -1,11 +1,10 @@
 //! Programs that use generated bindings.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clasp_build::Kernels;
-use clasp_harness::{Outcome, Stop, Trial, test};
+use clasp_harness::{Outcome, Trial, test};
 
 use crate::layouts;
 use crate::scratch::Crate;
@@ -48,24 +47,11 @@ fn misuse_does_not_compile() -> Outcome {
     Ok(())
 }
 
-/// The folder's builds.tsv has a line for each program: its files, a tab, and its options.
 fn real_programs() -> Outcome {
-    let missing = || Stop::Missing("a folder of programs in CLASP_TEST_KERNELS".into());
-    let folder = PathBuf::from(std::env::var_os("CLASP_TEST_KERNELS").ok_or_else(missing)?);
-    if folder.as_os_str().is_empty() {
-        return Err(Stop::Inapplicable("CLASP_TEST_KERNELS is empty".into()));
-    }
-    let list = fs::read_to_string(folder.join("builds.tsv"))?;
     let (mut modules, mut builds, mut programs) = (String::new(), String::new(), Vec::new());
-    for (index, line) in list.lines().enumerate() {
-        let (files, options) = line.split_once('\t').ok_or("a line has no tab")?;
-        let mut files = files.split(' ').map(|file| folder.join(file));
-        let first = Kernels::new(files.next().ok_or("a line has no file")?);
-        let options = options.split_whitespace().map(|word| match word.starts_with('-') {
-            true => word.into(),
-            false => folder.join(word).display().to_string(),
-        });
-        programs.push(files.fold(first, Kernels::file).options(options));
+    for (index, (files, options)) in clasp_harness::real_programs()?.into_iter().enumerate() {
+        let (first, line) = (Kernels::new(&files[0]), files[0].display().to_string());
+        programs.push(files[1..].iter().fold(first, Kernels::file).options(options));
         modules += &format!("mod program{index};\n");
         builds += &format!(
             "println!({line:?}); program{index}::Kernels::build(queue.context()).map(drop).or_else(excuse)?;\n"
