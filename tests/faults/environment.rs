@@ -15,7 +15,11 @@ cases![
     #[cfg(target_os = "linux")]
     the_versioned_loader_is_enough,
     a_platform_without_devices_is_skipped,
+    a_platform_that_fails_hides_no_other,
+    an_old_gpu_comes_after_a_newer_cpu,
+    a_device_may_refuse_to_say_whether_it_shares_memory,
     clasp_device_chooses_by_name,
+    clasp_device_chooses_by_number,
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     clasp_transfer_threads_limits_the_threads,
 ];
@@ -128,12 +132,81 @@ fn a_platform_without_devices_is_skipped() -> Outcome {
     Ok(())
 }
 
+fn best() -> Outcome<String> {
+    Ok(Device::best()?.info(clasp::info::device::Name)?)
+}
+
+/// Apple's does so in a virtual machine.
+fn a_platform_that_fails_hides_no_other() -> Outcome {
+    let _machine = front::script(machine);
+    set("CLASP_DEVICE", "");
+    let fail = |platform: u64| {
+        front::script(move |call| {
+            let fails = call.name() == "clGetDeviceIDs" && call.arguments[0] == platform;
+            fails.then(|| call.fail(ErrorCode::INVALID_VALUE))
+        })
+    };
+    let _cards = fail(3);
+    assert_eq!((Device::all()?.len(), best()?), (2, "Built-in GPU".into()));
+    let _others = fail(2);
+    assert_eq!(Device::all().unwrap_err().code(), Some(ErrorCode::INVALID_VALUE));
+    assert_eq!(Device::best().unwrap_err().code(), Some(ErrorCode::INVALID_VALUE));
+    Ok(())
+}
+
+fn an_old_gpu_comes_after_a_newer_cpu() -> Outcome {
+    let _machine = front::script(machine);
+    let _old = front::script(|call| {
+        let is_old = call.key()? == raw::CL_DEVICE_VERSION && call.arguments[0] != 1;
+        is_old.then(|| call.reply(b"OpenCL 1.1 \0"))
+    });
+    for (wanted, name) in [("", "Big CPU"), ("card", "Large Card")] {
+        set("CLASP_DEVICE", wanted);
+        assert_eq!(best()?, name);
+    }
+    Ok(())
+}
+
+/// The query is deprecated from OpenCL 2.0 to 3.0, and is asked of every version.
+fn a_device_may_refuse_to_say_whether_it_shares_memory() -> Outcome {
+    let _machine = front::script(machine);
+    set("CLASP_DEVICE", "");
+    for version in ["OpenCL 1.2 ", "OpenCL 3.0 ", "OpenCL 3.1 "] {
+        let _version = front::script(move |call| {
+            (call.key()? == raw::CL_DEVICE_VERSION).then(|| call.reply(version.as_bytes()))
+        });
+        assert_eq!(best()?, "Large Card");
+        let _silent = front::script(|call| {
+            let is_asked = call.key()? == raw::CL_DEVICE_HOST_UNIFIED_MEMORY;
+            is_asked.then(|| call.fail(ErrorCode::INVALID_VALUE))
+        });
+        assert_eq!(best()?, "Built-in GPU", "it has the most compute units");
+    }
+    Ok(())
+}
+
+fn clasp_device_chooses_by_number() -> Outcome {
+    let _machine = front::script(machine);
+    let _twins =
+        front::script(|call| (call.key()? == raw::CL_DEVICE_NAME).then(|| call.reply(b"Twin")));
+    for (wanted, index) in [("1:0", 0), ("1:1", 1), ("2:0", 2), ("2:1", 3)] {
+        set("CLASP_DEVICE", wanted);
+        assert_eq!(Device::best()?, Device::all()?[index]);
+    }
+    for wanted in ["0:0", "2:2", "2:3", "3:0"] {
+        set("CLASP_DEVICE", wanted);
+        let text = Device::best().unwrap_err().to_string();
+        assert!(text.contains(wanted) && text.contains("2:1 Twin"), "{text}");
+    }
+    Ok(())
+}
+
 fn clasp_device_chooses_by_name() -> Outcome {
     let _machine = front::script(machine);
     for (wanted, name) in [("cpu", "Big CPU"), ("SMALL c", "Small Card"), ("first", "Built-in GPU")]
     {
         set("CLASP_DEVICE", wanted);
-        assert_eq!(Device::best()?.info(clasp::info::device::Name)?, name);
+        assert_eq!(best()?, name);
     }
     for wanted in ["busy", "empty", "nothing"] {
         set("CLASP_DEVICE", wanted);

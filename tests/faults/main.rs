@@ -10,6 +10,7 @@ mod endurance;
 mod environment;
 mod failure;
 mod front;
+mod impostors;
 mod loss;
 mod reports;
 mod support;
@@ -25,6 +26,7 @@ fn main() {
         sweep::cases(),
         economy::cases(),
         environment::cases(),
+        impostors::cases(),
         reports::cases(),
     ];
     let mut cases = suites.into_iter().flatten();

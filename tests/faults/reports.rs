@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use clasp::sys::{self, raw};
 use clasp::{AddressingMode, Arg, Buffer, Error, Event, FilterMode, Grain, KernelArg, Local};
-use clasp::{Context, MemMigrationFlags, Program, Queue, Sampler, Svm, Version, info};
+use clasp::{Context, MemMigrationFlags, Program, Queue, Sampler, Svm, UserEvent, Version, info};
 use clasp_harness::Outcome;
 
 use crate::case::{device, needs};
@@ -39,20 +39,22 @@ fn a_panic_amid_waits_or_arguments_leaves_counts_balanced() -> Outcome {
     let queue = support::queue()?;
     let mut put = Program::build(queue.context(), SOURCE)?.kernel("put")?;
     let (mut to, from) = (Buffer::<u32>::zeroed(&queue, 1)?, Buffer::<u32>::zeroed(&queue, 1)?);
-    let events = [queue.after(&[]).marker()?, queue.after(&[]).marker()?];
+    let starts = [support::user_event(queue.context())?, support::user_event(queue.context())?];
+    let (events, mut waits) = (starts.each_ref().map(UserEvent::event), 0);
     let before = ledger::open().holdings();
-    let listing = catch_unwind(AssertUnwindSafe(|| {
-        let fresh = queue.after(&events).marker();
-        let all = events.iter().cloned().chain(fresh);
-        let waits: Vec<Event> =
-            all.chain(std::iter::from_fn(|| resume_unwind(Box::new(())))).collect();
-        queue.after(&waits).marker()
+    // Here clasp holds the wait list, and has locked the buffer.
+    let enqueuing = catch_unwind(AssertUnwindSafe(|| unsafe {
+        queue.after(&events).enqueue_raw(&[&from], &[&mut to], |raw| {
+            waits = raw.wait_count;
+            resume_unwind(Box::new(()))
+        })
     }));
     let launching = catch_unwind(AssertUnwindSafe(|| unsafe {
         queue.after(&events).launch(&mut put, 1, (&mut to, &from, Local::<u32>::new(1), Panicking))
     }));
-    assert!(listing.is_err() && launching.is_err());
-    assert_eq!(ledger::open().holdings(), before);
+    assert!(enqueuing.is_err() && launching.is_err());
+    assert_eq!((waits, ledger::open().holdings()), (2, before));
+    drop(starts);
     Ok(queue.after(&events).fill(&mut to, 1)?.wait()?)
 }
 
