@@ -23,6 +23,11 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - name: Download every release of the registry
         run: |
           cargo xtask history clCreateBuffer
@@ -42,6 +47,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - run: cargo clippy --workspace --all-targets --all-features -- --deny warnings
       - run: cargo xtask regenerate --check
       - run: cargo xtask test

@@ -21,12 +21,16 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
+      # Otherwise the token stays in git's configuration, where any build script can read it.
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
 
       - name: Find the newest release
         id: release
         env:
           SPEC: https://github.com/KhronosGroup/OpenCL-Docs
+          GH_TOKEN: ${{ github.token }}
         run: |
           git ls-remote --tags "$SPEC" > "$RUNNER_TEMP/tags"
           current=$(sed -n 's/^current = "\(.*\)"$/\1/p' registry/pins.toml)
@@ -34,7 +38,7 @@ jobs:
           tag=$({ echo "$current"; grep -oP 'refs/tags/\Kv\d+\.\d+\.\d+$' "$RUNNER_TEMP/tags"; } | sort -V | tail -n 1)
           if [ "$tag" = "$current" ]; then
             echo "$current is the newest release."
-          elif [ -n "$(git ls-remote --heads origin "spec/$tag")" ]; then
+          elif gh api --silent "repos/$GITHUB_REPOSITORY/git/ref/heads/spec/$tag" 2> /dev/null; then
             echo "The branch spec/$tag is already there."
           else
             # An annotated tag has a second line, which names the commit.
@@ -42,15 +46,20 @@ jobs:
             printf 'tag=%s\ncommit=%s\n' "$tag" "$commit" >> "$GITHUB_OUTPUT"
           fi
 
-      - name: Update, and open a pull request
+      - name: Update
         if: steps.release.outputs.tag
         env:
           TAG: ${{ steps.release.outputs.tag }}
           COMMIT: ${{ steps.release.outputs.commit }}
+        run: cargo xtask update "$TAG" --commit "$COMMIT" --format markdown > "$RUNNER_TEMP/report.md"
+
+      - name: Open a pull request
+        if: steps.release.outputs.tag
+        env:
+          TAG: ${{ steps.release.outputs.tag }}
           GH_TOKEN: ${{ github.token }}
         run: |
           report="$RUNNER_TEMP/report.md"
-          env -u GH_TOKEN cargo xtask update "$TAG" --commit "$COMMIT" --format markdown > "$report"
           cat "$report" >> "$GITHUB_STEP_SUMMARY"
           # A pull request's body holds 65,536 characters.
           if [ "$(wc -c < "$report")" -gt 60000 ]; then
@@ -63,5 +72,6 @@ jobs:
           git -c user.name='github-actions[bot]' \
             -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit --message "Update to OpenCL $TAG"
+          gh auth setup-git
           git push origin "spec/$TAG"
           gh pr create --head "spec/$TAG" --title "Update to OpenCL $TAG" --body-file "$report"

@@ -1,8 +1,10 @@
 //! `cargo xtask test`
 
+mod conda;
 mod drivers;
 mod valgrind;
 
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
 use anstream::eprintln;
@@ -22,6 +24,7 @@ const PACKAGES: &[(&str, &str)] = &[
     ("opencl-c-headers", "the OpenCL C headers"),
     ("clinfo", "clinfo"),
     ("libclang-dev", "libclang 14 or newer, with its headers"),
+    ("libclblast-dev", "CLBlast, which an example calls"),
     ("valgrind", "valgrind"),
     ("build-essential", "a C compiler"),
 ];
@@ -32,10 +35,10 @@ const LINKING_FEATURES: &[&str] = &["cl-sys", "linked"];
 /// Run every test of the workspace, and those with ocl
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// First install the drivers and tools that are missing (Debian and Ubuntu)
+    /// First install the drivers and tools that are missing (with apt-get and micromamba)
     #[arg(long)]
     install: bool,
-    /// Try every fault point, and run the tests of threads and memory at their full length
+    /// Try every fault point and every quirk, and run all tests that use a device on every driver
     #[arg(long)]
     long: bool,
     /// Run only the last step, which repeats some tests under valgrind
@@ -47,47 +50,45 @@ pub struct Arguments {
 }
 
 pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
+    let metadata = metadata(project)?;
+    let target = metadata["target_directory"].as_str().context("cargo names no target folder")?;
+    let target = PathBuf::from(target);
     if arguments.install {
         install()?;
+        conda::install(&target)?;
     }
-    let metadata = metadata(project)?;
     let features = features(&metadata)?;
-    // The same packages and features each time, so that nothing is built twice.
     let cargo_test = |options: &[&str]| {
         let mut tests = cargo(project);
-        tests.args(["test", "--workspace", "--no-fail-fast", "--features", &features]);
-        tests.args(options).arg("--").args(&arguments.test_arguments);
+        // The tests build this program again, and Windows cannot replace one that is running.
+        let folder = if cfg!(windows) { &target.join("tests") } else { &target };
+        tests.env("CARGO_TARGET_DIR", folder).args(["test", "--no-fail-fast"]).args(options);
+        tests.envs(arguments.long.then_some(("CLASP_TEST_LONG", "1")));
+        tests.arg("--").args(&arguments.test_arguments);
         tests
+    };
+    // The same packages and features each time, so that nothing is built twice.
+    let in_workspace = |options: &[&str]| {
+        cargo_test(&[&["--workspace", "--features", &features], options].concat())
     };
     let mut passed = true;
     if !arguments.valgrind {
-        let mut tests = cargo_test(&[]);
-        tests.envs(arguments.long.then_some(("CLASP_TEST_LONG", "1")));
+        let mut tests = in_workspace(&[]);
         // Each package's tests run in its own folder.
         if let Some(mirror) = std::env::var_os(MIRROR_VARIABLE).filter(|path| !path.is_empty()) {
             tests.env(MIRROR_VARIABLE, std::path::absolute(mirror)?);
         }
         passed &= succeeds(&mut tests)?;
-        passed &= drivers::run(
-            || cargo_test(&["--test", "device"]),
-            !arguments.test_arguments.is_empty(),
-        )?;
-        passed &= passes_with_ocl(project, &metadata, arguments)?;
+        passed &= drivers::run(in_workspace, &target, arguments)?;
+        passed &= match can_link_opencl()? {
+            true => succeeds(&mut cargo_test(&["--manifest-path=tests/ocl/Cargo.toml"]))?,
+            false => skipped("The tests in tests/ocl need an OpenCL library to link against."),
+        };
     }
     if arguments.test_arguments.is_empty() {
-        passed &= valgrind::passes(project, cargo_test)?;
+        passed &= valgrind::passes(project, in_workspace)?;
     }
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn passes_with_ocl(project: &Project, metadata: &Value, arguments: &Arguments) -> Result<bool> {
-    if !can_link_opencl()? {
-        return Ok(skipped("The tests in tests/ocl need an OpenCL library to link against."));
-    }
-    let target = metadata["target_directory"].as_str().context("cargo names no target folder")?;
-    let mut tests = cargo(project);
-    tests.args(["test", "--manifest-path=tests/ocl/Cargo.toml", "--target-dir", target]);
-    succeeds(tests.arg("--").args(&arguments.test_arguments))
 }
 
 /// Says why a step was not run, and tells whether that counts as a pass.

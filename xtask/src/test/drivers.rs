@@ -7,18 +7,23 @@ use std::process::Command;
 use anstream::eprintln;
 use anyhow::{Context, Result};
 
-use super::succeeds;
+use super::{Arguments, conda, skipped, succeeds};
 
 /// Where a loader on Linux finds drivers, unless `OCL_ICD_VENDORS` names another folder.
 const VENDORS: &str = "/etc/OpenCL/vendors";
 /// Oclgrind's package does not list it there.
 const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 
-/// Runs what `device_tests` gives on all drivers in one process, on two devices of one platform,
-/// and on no driver. Tells whether all passed.
-///
-/// A test program takes one filter, so none is added if the command `has_arguments`.
-pub fn run(device_tests: impl Fn() -> Command, has_arguments: bool) -> Result<bool> {
+const DEVICE: &[&str] = &["--test=device"];
+const ALL_WITH_A_DEVICE: &[&str] = &["--test=device", "--test=kernels"];
+
+/// Runs the device tests on Debian's drivers in one process, on each of conda-forge's, on two devices
+/// of one platform, and on no driver. Tells whether all passed.
+pub fn run(
+    cargo_test: impl Fn(&[&str]) -> Command,
+    target: &Path,
+    arguments: &Arguments,
+) -> Result<bool> {
     let Ok(installed) = fs::read_dir(VENDORS) else {
         eprintln!("There is no {VENDORS}, so the device tests run on the system's drivers only.");
         return Ok(true);
@@ -33,18 +38,29 @@ pub fn run(device_tests: impl Fn() -> Command, has_arguments: bool) -> Result<bo
         fs::write(all.path().join("oclgrind.icd"), OCLGRIND)?;
     }
 
-    let on = |what: &str, vendors: &Path, platforms: &str| {
-        eprintln!("The device tests on {what}");
-        let mut tests = device_tests();
+    let on = |programs: &[&str], what: &str, vendors: &Path, platforms: &str| {
+        eprintln!("The tests on {what}");
+        let mut tests = cargo_test(programs);
         tests.env("OCL_ICD_VENDORS", vendors).env("CLASP_TEST_PLATFORMS", platforms);
+        // Building the real programs takes a minute on each driver.
+        tests.envs((!arguments.long).then_some(("CLASP_TEST_KERNELS", "")));
         tests
     };
+    let programs = if arguments.long { ALL_WITH_A_DEVICE } else { DEVICE };
     let platforms = "Portable Computing Language,Oclgrind,rusticl";
-    let mut passed =
-        succeeds(on("all drivers", all.path(), platforms).env("RUSTICL_ENABLE", "llvmpipe"))?;
-    let mut two = on("two PoCL devices", VENDORS.as_ref(), "");
-    two.env("POCL_DEVICES", "pthread pthread").args((!has_arguments).then_some("two_devices"));
-    passed &= succeeds(&mut two)?;
-    passed &= succeeds(on("no driver", none.path(), "none").env_remove("CLASP_TEST_STRICT"))?;
+    let mut debian = on(programs, "Debian's drivers", all.path(), platforms);
+    let mut passed = succeeds(debian.env("RUSTICL_ENABLE", "llvmpipe"))?;
+    for driver @ conda::Driver { name, platform, .. } in conda::drivers() {
+        passed &= match driver.vendors(target) {
+            Some(vendors) => succeeds(&mut on(programs, name, &vendors, platform))?,
+            None => skipped(&format!("The tests on {name} need --install, and micromamba.")),
+        };
+    }
+    let mut two = on(DEVICE, "two PoCL devices", VENDORS.as_ref(), "");
+    // A test program takes only one filter.
+    two.args(arguments.test_arguments.is_empty().then_some("two_devices"));
+    passed &= succeeds(two.env("POCL_DEVICES", "pthread pthread"))?;
+    let mut no_driver = on(DEVICE, "no driver", none.path(), "none");
+    passed &= succeeds(no_driver.env_remove("CLASP_TEST_STRICT"))?;
     Ok(passed)
 }
