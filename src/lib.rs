@@ -25,6 +25,7 @@
 //! | `cl-sys` | `as_cl_sys` and `from_cl_sys` on every object, to share it with `ocl` |
 //! | `program-cache` | `ProgramCache`, which keeps built programs on disk |
 //! | `chrome-trace` | `ChromeTrace`, a timeline of profiling queues |
+//! | `recording` | `Recording`: commands that are recorded once and replayed many times |
 //! | `linked`, `experimental` | The same features of [`sys`] |
 //!
 //! Code without `unsafe` cannot corrupt memory, read uninitialised memory, or get a wrong result in
@@ -60,6 +61,8 @@ pub use features::chrome_trace::ChromeTrace;
 pub use features::image::ImagePixel;
 #[cfg(feature = "program-cache")]
 pub use features::program_cache::{CacheUse, ProgramCache};
+#[cfg(feature = "recording")]
+pub use features::recording::{Recorder, Recording};
 pub use objects::{
     After, Arg, ArgList, Args, Buffer, BufferPool, Color, ContextBuilder, Dims, Direct, Form,
     Grain, Image, ImageFormat, ImageShape, Indirect, Kernel, KernelArg, LenOf, Local, Map,

@@ -10,3 +10,5 @@ pub(crate) mod image;
 mod ndarray;
 #[cfg(feature = "program-cache")]
 pub(crate) mod program_cache;
+#[cfg(feature = "recording")]
+pub(crate) mod recording;

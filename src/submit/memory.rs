@@ -30,6 +30,9 @@ pub struct Memory {
     pub(crate) host_address: usize,
     /// Whether the driver may know of sub-buffers of it.
     pub(super) divided: AtomicBool,
+    /// How many recordings can use it without a borrow.
+    #[cfg(feature = "recording")]
+    pub(crate) recordings: AtomicU64,
 }
 
 impl Memory {
@@ -47,6 +50,8 @@ impl Memory {
             flags,
             host_address: 0,
             divided,
+            #[cfg(feature = "recording")]
+            recordings: AtomicU64::new(0),
         }
     }
 

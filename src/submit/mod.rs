@@ -9,6 +9,8 @@ mod place;
 mod shared;
 #[cfg(feature = "tracing")]
 mod span;
+#[cfg(feature = "recording")]
+pub(crate) mod tape;
 #[cfg(feature = "chrome-trace")]
 pub(crate) mod trace;
 mod turn;

@@ -58,6 +58,19 @@ impl Memory {
         let block = SharedBlock { pointer, allocation: Some(allocation), context: context.clone() };
         Ok(Arc::new(Self { svm: Some(block), ..buffer }))
     }
+
+    /// Waits until the host may read shared memory directly, or write it.
+    pub(crate) fn wait_for_host(&self, write: bool) -> Result<()> {
+        #[cfg(feature = "recording")]
+        if self.recordings.load(std::sync::atomic::Ordering::SeqCst) > 0 {
+            let text =
+                "a recording can use this memory at any time, so it is reached through a map";
+            return Err(Error::Invalid(text.into()));
+        }
+        self.check_unmapped(write)?;
+        self.wait_until_idle(write)?;
+        self.context().health().confirm(u64::MAX)
+    }
 }
 
 impl Drop for SharedBlock {

@@ -16,6 +16,9 @@ pub(crate) struct Request<'a> {
     pub(crate) queue: &'a Arc<QueueState>,
     pub(crate) wait: &'a [Event],
     pub(crate) wants_event: bool,
+    /// Where fills and copies are noted, instead of being enqueued.
+    #[cfg(feature = "recording")]
+    pub(crate) tape: Option<&'a super::tape::Tape>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +45,7 @@ pub(crate) struct Turn<'a> {
     pub(crate) queue: &'a Arc<QueueState>,
     locked: SmallVec<[(MutexGuard<'a, Usage>, Access); 8]>,
     /// What the next call waits for.
-    waits: Vec<Event>,
+    pub(super) waits: Vec<Event>,
     wants_event: bool,
     first: Option<Event>,
     #[cfg(feature = "chrome-trace")]
@@ -55,7 +58,13 @@ pub(crate) struct Turn<'a> {
 impl<'a> Request<'a> {
     #[inline]
     pub(crate) fn on(queue: &'a Arc<QueueState>) -> Self {
-        Self { queue, wait: &[], wants_event: false }
+        Self {
+            queue,
+            wait: &[],
+            wants_event: false,
+            #[cfg(feature = "recording")]
+            tape: None,
+        }
     }
 
     #[inline]

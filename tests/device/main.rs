@@ -56,6 +56,8 @@ const SUITES: &[&[rig::Test]] = &[
     interop::ndarray::TESTS,
     #[cfg(feature = "program-cache")]
     interop::program_cache::TESTS,
+    #[cfg(feature = "recording")]
+    interop::recording::TESTS,
     #[cfg(feature = "serde")]
     interop::serde::TESTS,
     #[cfg(feature = "tracing")]

@@ -8,8 +8,11 @@ use clasp_harness::{Outcome, Stop, stdout};
 use serde_json::Value;
 
 /// The features that examples need, and whether this test was built with them.
-const FEATURES: [(&str, bool); 2] =
-    [("image", cfg!(feature = "image")), ("ndarray", cfg!(feature = "ndarray"))];
+const FEATURES: &[(&str, bool)] = &[
+    ("image", cfg!(feature = "image")),
+    ("ndarray", cfg!(feature = "ndarray")),
+    ("recording", cfg!(feature = "recording")),
+];
 
 pub struct Example {
     program: PathBuf,

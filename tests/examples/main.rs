@@ -20,6 +20,7 @@ fn main() {
         heat,
         matmul,
         reduce,
+        replay,
         saxpy,
         stream,
         two_devices
@@ -135,6 +136,14 @@ fn extension() -> Outcome {
 fn heat() -> Outcome {
     assert_eq!(Example::build("heat", None)?.run(&[])?, "The centre is at 25.0 degrees\n");
     Ok(())
+}
+
+fn replay() -> Outcome {
+    let example = Example::build("replay", Some("recording"))?;
+    // Four steps give the eighth row of Pascal's triangle.
+    let expected = "[1.0, 8.0, 28.0, 56.0, 70.0, 56.0, 28.0, 8.0, 1.0]";
+    assert_eq!(example.run(&[])?.trim(), expected);
+    example.refuses(&["-1"], "REPLAYS is a number")
 }
 
 fn matmul() -> Outcome {

@@ -128,6 +128,19 @@ impl<'a> Arg<'a> {
     }
 }
 
+#[cfg(feature = "recording")]
+impl<'a> Arg<'a> {
+    /// The memory object, and whether it is written.
+    pub(crate) fn memory(&self) -> Option<(&'a Arc<Memory>, bool)> {
+        let (Kind::Memory(arg) | Kind::Indirect(arg)) = self.kind else { return None };
+        Some((arg.memory, arg.writes))
+    }
+
+    pub(crate) fn sampler(&self) -> Option<&'a Sampler> {
+        if let Kind::Sampler(sampler) = self.kind { Some(sampler) } else { None }
+    }
+}
+
 /// An argument for a `local T*` parameter: this many elements for each work-group.
 #[derive(Clone, Copy, Debug)]
 pub struct Local<T> {

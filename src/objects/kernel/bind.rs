@@ -44,7 +44,7 @@ pub(crate) struct Bound<'a> {
     /// What must be kept until the launch has ended.
     pub(crate) kept: Kept,
     /// These stand in for ranges. The kernel has no reference to them until it is enqueued.
-    sub_buffers: Vec<Arc<Memory>>,
+    pub(crate) sub_buffers: Vec<Arc<Memory>>,
     indirect: Vec<*mut c_void>,
 }
 

@@ -47,6 +47,16 @@ impl NdRange {
         Self { offset: Some((offset.padded(0), D::COUNT)), ..self }
     }
 
+    /// The number of dimensions, and the offset, global and local size as OpenCL takes them.
+    #[inline]
+    pub(crate) fn as_raw(&self) -> (u32, [*const usize; 3]) {
+        let pointer = |sizes: &Option<([usize; 3], usize)>| {
+            sizes.as_ref().map_or(std::ptr::null(), |(sizes, _)| sizes.as_ptr())
+        };
+        let sizes = [pointer(&self.offset), self.global.as_ptr(), pointer(&self.local)];
+        (self.dimensions as u32, sizes)
+    }
+
     #[cold]
     pub(crate) fn misfit(&self, kernel: &Kernel, device: &Device) -> Error {
         let (most, kernel) = (kernel.max_group_size(device).unwrap_or(0), kernel.name());

@@ -22,6 +22,8 @@ pub use pool::BufferPool;
 pub use sampler::Sampler;
 pub(crate) use span::narrow;
 pub use span::{Slice, SliceMut, Span, SpanMut};
+#[cfg(feature = "recording")]
+pub(crate) use svm::UntilIdle;
 pub use svm::{Grain, Svm};
 
 use crate::driver::Sealed;

@@ -121,13 +121,11 @@ fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
     if grain == Grain::Coarse {
         return Err(Error::Invalid("coarse-grained memory is reached through a map".into()));
     }
-    memory.check_unmapped(write)?;
-    memory.wait_until_idle(write)?;
-    memory.context().health().confirm(u64::MAX)
+    memory.wait_for_host(write)
 }
 
 /// The driver frees shared memory at once, whatever commands still use it.
-struct UntilIdle(Arc<Memory>);
+pub(crate) struct UntilIdle(pub(crate) Arc<Memory>);
 
 impl Drop for UntilIdle {
     fn drop(&mut self) {

@@ -71,6 +71,10 @@ impl Request<'_> {
                 Ok(spanning(first, self.copy(Place::whole(&between), target, element)?))
             }
             _ => {
+                #[cfg(feature = "recording")]
+                if let Some(tape) = self.tape {
+                    return tape.copy(source, target);
+                }
                 let uses = [(&**source.memory, Access::Read), (&**target.memory, Access::Write)];
                 self.enqueue(Command::new("copy", bytes, &uses), &mut |call| {
                     enqueue(call, source, target)
@@ -101,7 +105,8 @@ pub(super) fn spanning(first: Option<Event>, last: Option<Event>) -> Option<Even
     last.inspect(|last| last.set_span(first, None))
 }
 
-fn enqueue(c: RawCommand, source: Place<'_>, target: Place<'_>) -> sys::Result<()> {
+/// The one call that copies between two places that were checked.
+pub(crate) fn enqueue(c: RawCommand, source: Place<'_>, target: Place<'_>) -> sys::Result<()> {
     let ((source, from), (target, to)) = (source.resolved(), target.resolved());
     // A contiguous range takes the shape of the other side.
     let shape = if from.layout == Layout::Linear { to } else { from };

@@ -6,8 +6,9 @@ use crate::driver::{Event, Result, ask};
 use crate::objects::memory::scratch_pixel;
 use crate::objects::view::{Elements, Pixels, Target};
 use crate::objects::{Color, ImageFormat};
-use crate::submit::{Access, Command, Layout, Memory, Place, Request, Shape, call};
-use crate::sys::{MemFlags, MemObjectType, info};
+use crate::submit::{Access, Command, Layout, Memory, Place, RawCommand, Request, Shape, call};
+use crate::sys::vector::Uint4;
+use crate::sys::{self, MemFlags, MemObjectType, info};
 
 impl<F: Form> Queue<F> {
     /// Sets every element of a buffer, range or rectangle to `value`, whatever its size.
@@ -32,7 +33,7 @@ impl<F: Form> Queue<F> {
 impl Request<'_> {
     pub(crate) fn fill(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
         const LONGEST_PATTERN: usize = 128;
-        let (object, shape) = place.resolved();
+        let (_, shape) = place.resolved();
         let (offset, bytes) = (shape.origin[0], shape.bytes());
         if bytes == 0 {
             return self.nothing();
@@ -59,13 +60,17 @@ impl Request<'_> {
         // Some drivers fill by words faster than by bytes.
         let word: [u8; 4] = std::array::from_fn(|index| pattern[index % pattern.len()]);
         let by_words = pattern.len() < 4 && fits(4) && bytes % 4 == 0;
-        let pattern = if by_words { &word } else { pattern };
+        self.fill_at_once("fill", place, if by_words { &word } else { pattern })
+    }
+
+    fn fill_at_once(self, name: &str, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
+        #[cfg(feature = "recording")]
+        if let Some(tape) = self.tape {
+            return tape.fill(place, pattern);
+        }
         let uses = [(&**place.memory, Access::Write)];
-        let (start, len) = (pattern.as_ptr().cast(), pattern.len());
-        // SAFETY: the range lies within the borrowed object, and the driver copies the pattern.
-        self.enqueue(Command::new("fill", bytes, &uses), &mut |c| unsafe {
-            call!(c.enqueue_fill_buffer(object, start, len, offset, bytes))
-        })
+        let command = Command::new(name, place.shape.bytes(), &uses);
+        self.enqueue(command, &mut |c| enqueue(c, place, pattern))
     }
 
     /// Fills with a pattern that OpenCL cannot fill with.
@@ -90,7 +95,7 @@ impl Request<'_> {
         Ok(if last.is_some() { spanning(first, last) } else { first })
     }
 
-    fn fill_image(self, place: Place<'_>, color: Color) -> Result<Option<Event>> {
+    pub(crate) fn fill_image(self, place: Place<'_>, color: Color) -> Result<Option<Event>> {
         let (image, shape) = (place.memory.raw(), place.shape);
         // SAFETY: the place borrows the image.
         let format = unsafe { ask(place.memory.context().api(), image, info::image::Format) }?;
@@ -109,12 +114,27 @@ impl Request<'_> {
             Request::on(self.queue).fill_image(pixel, color)?;
             return self.repeat(pixel, place);
         }
-        let uses = [(&**place.memory, Access::Write)];
-        let (color, origin, size) =
-            (bits.as_ptr().cast(), shape.origin.as_ptr(), shape.size.as_ptr());
-        // SAFETY: the region lies within the borrowed image, and the driver copies the colour.
-        self.enqueue(Command::new("fill image", shape.bytes(), &uses), &mut |c| unsafe {
-            call!(c.enqueue_fill_image(image, color, origin, size))
-        })
+        self.fill_at_once("fill image", place, bytemuck::bytes_of(&bits))
+    }
+}
+
+/// The one call that fills a range with a pattern that OpenCL takes, or a region with a colour.
+pub(crate) fn enqueue(c: RawCommand, place: Place<'_>, pattern: &[u8]) -> sys::Result<()> {
+    let (start, Shape { layout, origin, size, .. }) = (pattern.as_ptr().cast(), place.shape);
+    // SAFETY: the place lies within its borrowed object, and the driver copies the pattern.
+    unsafe {
+        if layout == Layout::Linear {
+            let (object, range) = place.resolved();
+            return call!(c.enqueue_fill_buffer(
+                object,
+                start,
+                pattern.len(),
+                range.origin[0],
+                size[0]
+            ));
+        }
+        let color: Uint4 = bytemuck::pod_read_unaligned(pattern);
+        let (image, color) = (place.memory.raw(), (&raw const color).cast());
+        call!(c.enqueue_fill_image(image, color, origin.as_ptr(), size.as_ptr()))
     }
 }

@@ -1,7 +1,5 @@
 //! Running kernels.
 
-use std::ptr;
-
 use super::{Form, Queue};
 use crate::driver::{Event, Result};
 use crate::objects::kernel::{Arg, ArgList, Bound, Kernel, NdRange};
@@ -47,12 +45,7 @@ unsafe fn launch(
     if work_items == 0 {
         return request.nothing();
     }
-    let pointer = |sizes: &Option<([usize; 3], usize)>| {
-        sizes.as_ref().map_or(ptr::null(), |(sizes, _)| sizes.as_ptr())
-    };
-    let (offset, global, local) =
-        (pointer(&range.offset), range.global.as_ptr(), pointer(&range.local));
-    let (raw, dimensions) = (kernel.raw(), range.dimensions as u32);
+    let (raw, (dimensions, [offset, global, local])) = (kernel.raw(), range.as_raw());
     let command = Command { work_items, ..Command::new(kernel.name(), 0, &bound.uses) };
     // SAFETY: the caller vouches for the kernel; its arguments are all set and borrowed.
     let launched = request.with_event(!bound.kept.is_empty()).enqueue(command, &mut |c| unsafe {

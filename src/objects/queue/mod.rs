@@ -1,7 +1,7 @@
 //! Queues, and the forms that their commands come in.
 
-mod copy;
-mod fill;
+pub(crate) mod copy;
+pub(crate) mod fill;
 mod foreign;
 mod launch;
 mod map;
@@ -247,7 +247,8 @@ impl<F: Form> Queue<F> {
     #[inline]
     pub(crate) fn request(&self) -> Request<'_> {
         let wait = self.form.wait_list();
-        Request { queue: self.state(), wait: wait.unwrap_or(&[]), wants_event: wait.is_some() }
+        let (wants_event, wait) = (wait.is_some(), wait.unwrap_or(&[]));
+        Request { wait, wants_event, ..Request::on(self.state()) }
     }
 }
 

@@ -11,6 +11,8 @@ pub mod image;
 pub mod ndarray;
 #[cfg(feature = "program-cache")]
 pub mod program_cache;
+#[cfg(feature = "recording")]
+pub mod recording;
 #[cfg(feature = "serde")]
 pub mod serde;
 #[cfg(feature = "tracing")]
