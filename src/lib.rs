@@ -26,6 +26,9 @@
 //! | `program-cache` | `ProgramCache`, which keeps built programs on disk |
 //! | `chrome-trace` | `ChromeTrace`, a timeline of profiling queues |
 //! | `recording` | `Recording`: commands that are recorded once and replayed many times |
+//! | `usm` | `Usm`: Intel's unified shared memory |
+//! | `pipes`, `device-queues` | `Pipe` and `DeviceQueue`, as kernel arguments |
+//! | `vulkan`, `opengl` | `Shared`: buffers and textures of those APIs, without a copy |
 //! | `linked`, `experimental` | The same features of [`sys`] |
 //!
 //! Code without `unsafe` cannot corrupt memory, read uninitialised memory, or get a wrong result in
@@ -57,12 +60,24 @@ pub use driver::{
 };
 #[cfg(feature = "chrome-trace")]
 pub use features::chrome_trace::ChromeTrace;
+#[cfg(feature = "device-queues")]
+pub use features::device_queues::DeviceQueue;
 #[cfg(feature = "image")]
 pub use features::image::ImagePixel;
+#[cfg(feature = "pipes")]
+pub use features::pipes::Pipe;
 #[cfg(feature = "program-cache")]
 pub use features::program_cache::{CacheUse, ProgramCache};
 #[cfg(feature = "recording")]
 pub use features::recording::{Recorder, Recording};
+#[cfg(feature = "opengl")]
+pub use features::sharing::opengl::GlContext;
+#[cfg(all(feature = "vulkan", unix))]
+pub use features::sharing::vulkan::Semaphore;
+#[cfg(any(feature = "opengl", all(feature = "vulkan", unix)))]
+pub use features::sharing::{Acquired, Shared};
+#[cfg(feature = "usm")]
+pub use features::usm::{Usm, UsmKind};
 pub use objects::{
     After, Arg, ArgList, Args, Buffer, BufferPool, Color, ContextBuilder, Dims, Direct, Form,
     Grain, Image, ImageFormat, ImageShape, Indirect, Kernel, KernelArg, LenOf, Local, Map,
@@ -87,3 +102,11 @@ mod older_bindings {}
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 mod readme {}
+
+#[cfg(all(doctest, feature = "recording"))]
+#[doc = include_str!("../docs/recordings.md")]
+mod recordings {}
+
+#[cfg(all(doctest, feature = "opengl", feature = "vulkan", unix))]
+#[doc = include_str!("../docs/graphics.md")]
+mod graphics {}

@@ -34,7 +34,8 @@ pub enum Error {
     TooLarge { what: &'static str, size: u128, limit: u64 },
     /// The object's flags do not allow `action`.
     Forbidden { action: &'static str, flags: MemFlags },
-    /// The object, its parent or one of its sub-buffers is mapped, or a guard was forgotten.
+    /// The object, its parent or one of its sub-buffers is mapped, or a guard was forgotten. An
+    /// object that is shared with another API counts as mapped for writing until it is acquired.
     Mapped { for_writing: bool },
     /// An offset or address in bytes is not a multiple of `alignment`.
     Misaligned { what: &'static str, offset: usize, alignment: usize },
@@ -126,7 +127,7 @@ impl fmt::Display for Error {
             Self::Mapped { for_writing } => write!(
                 f,
                 "the object, or one that shares its memory, is still mapped for {}",
-                if *for_writing { "writing" } else { "reading" }
+                if *for_writing { "writing, or is with another API" } else { "reading" }
             ),
             Self::Misaligned { what, offset, alignment } => {
                 write!(f, "{what} is at byte {offset}, and must be at a multiple of {alignment}")

@@ -57,6 +57,11 @@ impl Request<'_> {
         let uses = [(&**place.memory, Access::Map { writes })];
         let command = Command::new("map", shape.bytes(), &uses);
         let event = request.turn(command)?.only_call(blocking, &mut |c| {
+            #[cfg(feature = "usm")]
+            if let Some(unified) = &place.memory.unified {
+                // SAFETY: the range lies within the borrowed allocation.
+                return unsafe { unified.map(c, shape) }.map(|given| address = given.cast());
+            }
             let (origin, size, [row, slice]) = (&mapped.origin, mapped.size.as_ptr(), &mut pitch);
             // SAFETY: the box lies within the borrowed object.
             let result = unsafe {
@@ -122,6 +127,10 @@ impl Mapping {
         let command = Command::new("unmap", self.shape.bytes(), &uses);
         // SAFETY: it is this object's map, and the guard that lent its bytes is gone.
         Request::on(queue).enqueue(command, &mut |c| unsafe {
+            #[cfg(feature = "usm")]
+            if let Some(unified) = &memory.unified {
+                return unified.unmap(c, self.shape, self.address.cast(), self.writes);
+            }
             call!(c.enqueue_unmap_mem_object(object, self.address.cast()))
         })?;
         if queue.is_closed() {

@@ -17,6 +17,9 @@ pub struct Memory {
     pub(super) usage: Mutex<Usage>,
     pub(super) handle: Child<cl_mem>,
     pub(super) svm: Option<SharedBlock>,
+    /// With it, `handle` is null.
+    #[cfg(feature = "usm")]
+    pub(crate) unified: Option<Arc<super::unified::Unified>>,
     /// The buffer under a sub-buffer or a buffer-backed image.
     pub(crate) parent: Option<Arc<Memory>>,
     /// No other object ever has the same, as it may have the same handle.
@@ -44,6 +47,8 @@ impl Memory {
             usage,
             handle,
             svm: None,
+            #[cfg(feature = "usm")]
+            unified: None,
             parent: None,
             offset: 0,
             bytes,
@@ -190,6 +195,12 @@ impl Memory {
         let mut memory = Arc::try_unwrap(self)
             .map_err(|shared| Error::InUse { others: Arc::strong_count(&shared) - 1 })?;
         memory.handle.release()
+    }
+
+    /// Refuses commands as a map would, until the object is acquired.
+    #[cfg(any(feature = "opengl", all(feature = "vulkan", unix)))]
+    pub(crate) fn start_with_another_api(&self) {
+        lock(&self.root().usage).count_maps(super::Access::Map { writes: true });
     }
 
     /// Refuses a read, or a write, that a map excludes.

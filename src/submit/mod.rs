@@ -14,6 +14,8 @@ pub(crate) mod tape;
 #[cfg(feature = "chrome-trace")]
 pub(crate) mod trace;
 mod turn;
+#[cfg(feature = "usm")]
+pub(crate) mod unified;
 mod usage;
 
 pub use call::RawCommand;

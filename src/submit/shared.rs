@@ -11,7 +11,7 @@ use crate::sys::{MemFlags, SvmMemFlags};
 /// It is freed when dropped, or once the context's user events are set.
 pub(super) struct SharedBlock {
     pub(super) pointer: *mut c_void,
-    allocation: Option<Allocation>,
+    allocation: Option<Box<dyn Send>>,
     context: Context,
 }
 
@@ -55,7 +55,7 @@ impl Memory {
         // SAFETY: the allocation is freed after the buffer; the rest is passed on to the caller.
         let mut buffer = unsafe { Self::buffer(context, bytes, flags, pointer) }?;
         allocation.buffer = buffer.handle.owned.take();
-        let block = SharedBlock { pointer, allocation: Some(allocation), context: context.clone() };
+        let block = SharedBlock::new(context, pointer, Box::new(allocation));
         Ok(Arc::new(Self { svm: Some(block), ..buffer }))
     }
 
@@ -70,6 +70,12 @@ impl Memory {
         self.check_unmapped(write)?;
         self.wait_until_idle(write)?;
         self.context().health().confirm(u64::MAX)
+    }
+}
+
+impl SharedBlock {
+    pub(super) fn new(context: &Context, pointer: *mut c_void, allocation: Box<dyn Send>) -> Self {
+        Self { pointer, allocation: Some(allocation), context: context.clone() }
     }
 }
 

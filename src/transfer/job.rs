@@ -51,6 +51,9 @@ impl HostMemory {
 #[derive(Clone, Copy)]
 pub(crate) struct Job {
     pub(crate) object: cl_mem,
+    /// The start of the memory that stands in for `object`.
+    #[cfg(feature = "usm")]
+    pub(super) unified: Option<crate::submit::unified::Address>,
     pub(crate) shape: Shape,
     /// The first byte of the box on the host, and the pitches there.
     pub(crate) host: *mut u8,
@@ -83,7 +86,16 @@ impl Job {
                 Direction::Download => Error::LengthMismatch { source: device, target: host },
             });
         }
-        Ok(Self { object, shape, host: start.wrapping_add(offset), pitch, direction, fresh })
+        Ok(Self {
+            object,
+            #[cfg(feature = "usm")]
+            unified: place.memory.unified.as_ref().map(|it| it.start),
+            shape,
+            host: start.wrapping_add(offset),
+            pitch,
+            direction,
+            fresh,
+        })
     }
 
     /// OpenCL needs host memory that is aligned to an image's pixels.
@@ -114,6 +126,11 @@ impl Job {
         let (offset, zero) = (shape.origin[0], [0; 3].as_ptr());
         // SAFETY: `new` checked the box against the host memory, and `Place` against the object.
         unsafe {
+            #[cfg(feature = "usm")]
+            if let Some(start) = self.unified {
+                let is_source = self.direction == Direction::Download;
+                return start.plus(offset).copy(c, is_source, host, shape.size[0]);
+            }
             match shape.layout {
                 Layout::Linear => {
                     either!(enqueue_write_buffer / enqueue_read_buffer(offset, shape.size[0]))

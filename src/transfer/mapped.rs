@@ -12,6 +12,10 @@ use crate::sys::MapFlags;
 /// # Safety
 /// As for `Engine::run_in_parallel`, with a linear job.
 pub(super) unsafe fn run(engine: &Engine, turn: &mut Turn<'_>, job: &Job) -> Option<Result<Event>> {
+    #[cfg(feature = "usm")]
+    if job.unified.is_some() {
+        return None;
+    }
     // An unmap cannot tell two maps at one address apart.
     if turn.is_mapped() {
         return None;

@@ -47,6 +47,8 @@ const SUITES: &[&[rig::Test]] = &[
     images::TESTS,
     #[cfg(feature = "chrome-trace")]
     interop::chrome_trace::TESTS,
+    #[cfg(feature = "device-queues")]
+    interop::device_queues::TESTS,
     interop::extension::TESTS,
     #[cfg(feature = "half")]
     interop::half::TESTS,
@@ -54,6 +56,8 @@ const SUITES: &[&[rig::Test]] = &[
     interop::image::TESTS,
     #[cfg(feature = "ndarray")]
     interop::ndarray::TESTS,
+    #[cfg(feature = "pipes")]
+    interop::pipes::TESTS,
     #[cfg(feature = "program-cache")]
     interop::program_cache::TESTS,
     #[cfg(feature = "recording")]
@@ -62,6 +66,8 @@ const SUITES: &[&[rig::Test]] = &[
     interop::serde::TESTS,
     #[cfg(feature = "tracing")]
     interop::tracing::TESTS,
+    #[cfg(feature = "usm")]
+    interop::usm::TESTS,
     kernels::TESTS,
     maps::TESTS,
     model::TESTS,

@@ -11,7 +11,10 @@ use serde_json::Value;
 const FEATURES: &[(&str, bool)] = &[
     ("image", cfg!(feature = "image")),
     ("ndarray", cfg!(feature = "ndarray")),
+    ("pipes", cfg!(feature = "pipes")),
+    ("device-queues", cfg!(feature = "device-queues")),
     ("recording", cfg!(feature = "recording")),
+    ("usm", cfg!(feature = "usm")),
 ];
 
 pub struct Example {

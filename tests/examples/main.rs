@@ -18,6 +18,8 @@ fn main() {
         clinfo,
         extension,
         heat,
+        linked_list,
+        pipes,
         matmul,
         reduce,
         replay,
@@ -144,6 +146,24 @@ fn replay() -> Outcome {
     let expected = "[1.0, 8.0, 28.0, 56.0, 70.0, 56.0, 28.0, 8.0, 1.0]";
     assert_eq!(example.run(&[])?.trim(), expected);
     example.refuses(&["-1"], "REPLAYS is a number")
+}
+
+fn linked_list() -> Outcome {
+    let example = Example::build("linked_list", Some("usm"))?;
+    if !example.device.has_extension("cl_intel_unified_shared_memory")? {
+        return example.refuses(&[], "cl_intel_unified_shared_memory");
+    }
+    assert_eq!(numbers(&example.run(&[])?), [5050]);
+    Ok(())
+}
+
+fn pipes() -> Outcome {
+    let example = Example::build("pipes", Some("pipes"))?;
+    if !example.device.info(info::device::PipeMaxPacketSize).is_ok_and(|size| size > 0) {
+        return example.refuses(&[], "has no pipes");
+    }
+    assert_eq!(numbers(&example.run(&[])?), [4, 9, 25, 49, 121, 169, 289, 361]);
+    Ok(())
 }
 
 fn matmul() -> Outcome {

@@ -13,6 +13,8 @@ mod front;
 mod impostors;
 mod loss;
 mod reports;
+#[cfg(all(feature = "opengl", feature = "vulkan"))]
+mod sharing;
 mod support;
 mod sweep;
 
@@ -28,6 +30,8 @@ fn main() {
         environment::cases(),
         impostors::cases(),
         reports::cases(),
+        #[cfg(all(feature = "opengl", feature = "vulkan"))]
+        sharing::cases(),
     ];
     let mut cases = suites.into_iter().flatten();
     if let [_, flag, name, library] = &std::env::args().collect::<Vec<_>>()[..]

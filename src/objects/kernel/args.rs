@@ -22,6 +22,7 @@ use crate::sys::MemObjectType;
 /// | `local T*` | [`Local`] |
 /// | an image type | `&` or `&mut` of an [`Image`] |
 /// | `sampler_t` | `&`[`Sampler`] |
+/// | a pipe, `queue_t` | `&mut Pipe` and `&DeviceQueue`, with their features |
 /// | a scalar, vector or struct | any `Pod` value, such as `2.0f32` or a [`vector`](crate::vector) |
 /// | an integer | also [`LenOf`] another argument |
 ///
@@ -56,12 +57,19 @@ pub(super) enum Kind<'a> {
     Value(&'a [u8]),
     Memory(MemoryArg<'a>),
     Indirect(MemoryArg<'a>),
-    Local { len: usize },
+    Local {
+        len: usize,
+    },
     Sampler(&'a Sampler),
+    #[cfg(feature = "device-queues")]
+    Queue(&'a QueueHandle),
     LenOf(usize),
     Null,
     BadRange(&'a Error),
 }
+
+#[cfg(feature = "device-queues")]
+type QueueHandle = Arc<crate::driver::Child<crate::sys::raw::cl_command_queue>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct MemoryArg<'a> {
@@ -115,9 +123,18 @@ impl<'a> Arg<'a> {
     }
 
     #[inline]
-    fn whole<S: Source + MemoryObject>(object: &'a S, writes: bool) -> Self {
-        let place = object.place().expect("a whole object is within its bounds");
-        Self::of::<S::Element>(Kind::Memory(MemoryArg::new(place, writes)))
+    pub(crate) fn at<T: 'static>(place: Place<'a>, writes: bool) -> Self {
+        Self::of::<T>(Kind::Memory(MemoryArg::new(place, writes)))
+    }
+
+    #[inline]
+    pub(crate) fn whole<S: Source + MemoryObject>(object: &'a S, writes: bool) -> Self {
+        Self::at::<S::Element>(object.place().expect("a whole object is within its bounds"), writes)
+    }
+
+    #[cfg(feature = "device-queues")]
+    pub(crate) fn device_queue(queue: &'a QueueHandle) -> Self {
+        Self::of::<QueueHandle>(Kind::Queue(queue))
     }
 
     fn range<B: Deref<Target: Source + MemoryObject>>(view: &'a View<B>, writes: bool) -> Self {
@@ -224,7 +241,7 @@ kernel_args! {
     [B: Deref<Target: Source + MemoryObject>] &View<B>, |view| Arg::range(view, false);
     [S: Source + MemoryObject] &mut View<&mut S>, |view| Arg::range(view, true);
     [T: Pod] Indirect<&Svm<T>>, |svm| indirect(svm.0, false);
-    [T: Pod] Indirect<&mut Svm<T>>, |svm| indirect(svm.0, true);
+    [T: Pod] Indirect<&mut Svm<T>>, |svm| indirect(&*svm.0, true);
     [] Arg<'_>, |arg| *arg;
     [] &(dyn KernelArg + '_), |arg| (**arg).arg();
     [] Box<dyn KernelArg + '_>, |arg| (**arg).arg();
@@ -242,8 +259,11 @@ macro_rules! object_args {
 
 object_args!(Buffer, Image, Svm);
 
-fn indirect<T: Pod>(svm: &Svm<T>, writes: bool) -> Arg<'_> {
-    Arg::of::<T>(Kind::Indirect(MemoryArg::new(Place::whole(svm.memory()), writes)))
+#[cfg(feature = "usm")]
+pub(crate) use {kernel_args, object_args};
+
+pub(crate) fn indirect<S: Source>(shared: &S, writes: bool) -> Arg<'_> {
+    Arg::of::<S::Element>(Kind::Indirect(MemoryArg::new(Place::whole(shared.object()), writes)))
 }
 
 /// What a tuple of arguments can hold: a [`KernelArg`], or `&` of an `Arc` of a memory object.

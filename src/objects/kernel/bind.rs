@@ -165,6 +165,11 @@ impl Kernel {
                     bound.kept.push(Box::new(sampler.clone()));
                 }
             }
+            #[cfg(feature = "device-queues")]
+            Kind::Queue(queue) => {
+                self.context().check_owns("device queue", &queue.context)?;
+                bound.kept.push(Box::new(queue.clone()));
+            }
             _ => {}
         }
         Ok(())
@@ -193,11 +198,18 @@ impl Kernel {
             }
             // Another sampler can come to have the same address, so it is always set.
             Kind::Sampler(sampler) => self.set_handle(index, &[], sampler.as_raw().cast()),
+            #[cfg(feature = "device-queues")]
+            Kind::Queue(queue) => self.set_handle(index, &[], queue.raw.cast()),
             Kind::Memory(range) if range.is_whole_allocation() => {
                 self.set_object(index, range.memory, 0)
             }
             Kind::Memory(range) => self.set_range(index, range, arg.element.size, args, bound),
             Kind::Indirect(arg) => {
+                #[cfg(feature = "usm")]
+                if let Some(unified) = &arg.memory.unified {
+                    // SAFETY: `&mut self` is exclusive.
+                    return Ok(unsafe { unified.allow_indirect(self.api(), self.raw()) }?);
+                }
                 bound.indirect.extend(arg.memory.svm_pointer());
                 Ok(())
             }
@@ -272,6 +284,10 @@ impl Kernel {
         self.slots[index].was_shared_memory = true;
         // SAFETY: `&mut self` is exclusive, and the address lies within the borrowed allocation.
         self.set_with(index, identity, |kernel, index| unsafe {
+            #[cfg(feature = "usm")]
+            if let Some(unified) = &memory.unified {
+                return unified.start.plus(offset).set_as_argument(kernel.raw(), index);
+            }
             let address = start.wrapping_byte_add(offset);
             kernel.api().set_kernel_arg_svm_pointer(kernel.raw(), index, address)
         })

@@ -1,6 +1,6 @@
 //! Kernels and their arguments.
 
-mod args;
+pub(crate) mod args;
 mod bind;
 mod list;
 mod parameter;

@@ -17,7 +17,12 @@ pub(super) enum Class {
     Null,
     Local,
     Sampler,
-    Image { kind: MemObjectType, writes: bool },
+    #[cfg(feature = "device-queues")]
+    Queue,
+    Image {
+        kind: MemObjectType,
+        writes: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -89,6 +94,16 @@ impl Parameter {
         if name == "sampler_t" {
             return class == Class::Sampler;
         }
+        #[cfg(feature = "device-queues")]
+        if name == "queue_t" {
+            return class == Class::Queue;
+        }
+        // Only a pipe has both the type of its packets and an access qualifier.
+        #[cfg(feature = "pipes")]
+        if let Some(packet) = Type::built_in(name).filter(|_| self.is_image()) {
+            let is_pipe = matches!(class, Class::Image { kind: MemObjectType::PIPE, .. });
+            return is_pipe && packet.signless().accepts(element, false);
+        }
         let fits = |pointer| data.is_none_or(|data| data.accepts(element, pointer));
         let global = self.address == Address::GLOBAL || self.address == Address::CONSTANT;
         let may_be_handle = !name.ends_with('*') && data.is_none_or(|data| !data.built_in);
@@ -99,6 +114,8 @@ impl Parameter {
             Class::Value => self.address == Address::PRIVATE && fits(false),
             // Only a typedef is left that could be one of these.
             Class::Sampler => self.address == Address::PRIVATE && may_be_handle,
+            #[cfg(feature = "device-queues")]
+            Class::Queue => self.address == Address::PRIVATE && may_be_handle,
             Class::Image { .. } => self.address != Address::LOCAL && may_be_handle,
         }
     }
@@ -140,6 +157,8 @@ impl Arg<'_> {
             Kind::Memory(_) | Kind::Indirect(_) | Kind::BadRange(_) => Class::Pointer,
             Kind::Local { .. } => Class::Local,
             Kind::Sampler(_) => Class::Sampler,
+            #[cfg(feature = "device-queues")]
+            Kind::Queue(_) => Class::Queue,
             Kind::Null => Class::Null,
         }
     }
@@ -157,6 +176,10 @@ impl Arg<'_> {
             Class::Local => format!("local memory of {element}"),
             Class::Null => "a null pointer".into(),
             Class::Sampler => "a sampler".into(),
+            #[cfg(feature = "device-queues")]
+            Class::Queue => "a device queue".into(),
+            #[cfg(feature = "pipes")]
+            Class::Image { kind: MemObjectType::PIPE, .. } => format!("a pipe of {element}"),
             Class::Image { kind, writes } => {
                 format!("an {kind:?} as `{}`", if writes { "&mut" } else { "&" })
             }

@@ -53,7 +53,7 @@ pub(super) fn buffer(
 }
 
 /// Writes `data`, which is as long as `place`, or else zeros, whatever the object's flags.
-pub(super) fn initialise(queue: &Queue, place: Place<'_>, data: Option<&[u8]>) -> Result<()> {
+pub(crate) fn initialise(queue: &Queue, place: Place<'_>, data: Option<&[u8]>) -> Result<()> {
     let request = queue.request();
     match data {
         None => request.fill(place, &[0]),

@@ -1,13 +1,13 @@
 //! Memory objects, and the parts of them that commands work on.
 
 mod buffer;
-mod create;
+pub(crate) mod create;
 mod format;
 mod image;
 mod pinned;
 mod pool;
 mod sampler;
-mod span;
+pub(crate) mod span;
 mod svm;
 pub mod view;
 
@@ -22,7 +22,7 @@ pub use pool::BufferPool;
 pub use sampler::Sampler;
 pub(crate) use span::narrow;
 pub use span::{Slice, SliceMut, Span, SpanMut};
-#[cfg(feature = "recording")]
+#[cfg(any(feature = "recording", feature = "usm"))]
 pub(crate) use svm::UntilIdle;
 pub use svm::{Grain, Svm};
 

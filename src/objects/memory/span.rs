@@ -191,4 +191,4 @@ macro_rules! span {
         }
     };
 }
-pub(super) use span;
+pub(crate) use span;

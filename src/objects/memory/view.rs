@@ -81,7 +81,7 @@ unsafe impl<B: Sync, K> Sync for View<B, K> {}
 
 impl<B, K> View<B, K> {
     /// Callers choose a `B` that borrows `memory`.
-    pub(super) fn new(memory: &Arc<Memory>, place: Result<Place<'_>>) -> Self {
+    pub(crate) fn new(memory: &Arc<Memory>, place: Result<Place<'_>>) -> Self {
         let part = place.map(|place| (place.shape, place.host, place.in_place));
         Self { memory: memory.into(), part, borrow: PhantomData }
     }

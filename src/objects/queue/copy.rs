@@ -60,6 +60,10 @@ impl Request<'_> {
             return self.nothing();
         }
         source.check_disjoint(&target)?;
+        #[cfg(feature = "usm")]
+        if let Some(event) = self.copy_unified_in_steps(source, target)? {
+            return Ok(event);
+        }
         match (from.layout, to.layout) {
             (Layout::Image(_), Layout::Image(_)) if from.unit != to.unit => Err(Error::Invalid(
                 format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit),
@@ -107,6 +111,10 @@ pub(super) fn spanning(first: Option<Event>, last: Option<Event>) -> Option<Even
 
 /// The one call that copies between two places that were checked.
 pub(crate) fn enqueue(c: RawCommand, source: Place<'_>, target: Place<'_>) -> sys::Result<()> {
+    #[cfg(feature = "usm")]
+    if let Some(result) = super::copy_unified::enqueue(c, source, target) {
+        return result;
+    }
     let ((source, from), (target, to)) = (source.resolved(), target.resolved());
     // A contiguous range takes the shape of the other side.
     let shape = if from.layout == Layout::Linear { to } else { from };

@@ -123,6 +123,10 @@ pub(crate) fn enqueue(c: RawCommand, place: Place<'_>, pattern: &[u8]) -> sys::R
     let (start, Shape { layout, origin, size, .. }) = (pattern.as_ptr().cast(), place.shape);
     // SAFETY: the place lies within its borrowed object, and the driver copies the pattern.
     unsafe {
+        #[cfg(feature = "usm")]
+        if let Some(address) = place.unified() {
+            return address.fill(c, pattern, size[0]);
+        }
         if layout == Layout::Linear {
             let (object, range) = place.resolved();
             return call!(c.enqueue_fill_buffer(

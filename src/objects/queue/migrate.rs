@@ -24,6 +24,8 @@ fn migrate(
     objects: &[&dyn MemoryObject],
     flags: MemMigrationFlags,
 ) -> Result<Option<Event>> {
+    #[cfg(feature = "usm")]
+    let objects = Vec::from_iter(objects.iter().filter(|it| it.memory().unified.is_none()));
     if objects.is_empty() {
         return request.nothing();
     }

@@ -1,6 +1,8 @@
 //! Queues, and the forms that their commands come in.
 
 pub(crate) mod copy;
+#[cfg(feature = "usm")]
+mod copy_unified;
 pub(crate) mod fill;
 mod foreign;
 mod launch;
@@ -256,6 +258,11 @@ impl<F> Queue<F> {
     #[inline]
     pub(crate) fn state(&self) -> &Arc<QueueState> {
         &self.owner.0
+    }
+
+    #[cfg(any(feature = "opengl", all(feature = "vulkan", unix)))]
+    pub(crate) fn direct(&self) -> Queue {
+        Queue { owner: self.owner.clone(), form: Direct }
     }
 }
 

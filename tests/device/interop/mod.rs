@@ -2,6 +2,8 @@
 
 #[cfg(feature = "chrome-trace")]
 pub mod chrome_trace;
+#[cfg(feature = "device-queues")]
+pub mod device_queues;
 pub mod extension;
 #[cfg(feature = "half")]
 pub mod half;
@@ -9,6 +11,8 @@ pub mod half;
 pub mod image;
 #[cfg(feature = "ndarray")]
 pub mod ndarray;
+#[cfg(feature = "pipes")]
+pub mod pipes;
 #[cfg(feature = "program-cache")]
 pub mod program_cache;
 #[cfg(feature = "recording")]
@@ -17,3 +21,5 @@ pub mod recording;
 pub mod serde;
 #[cfg(feature = "tracing")]
 pub mod tracing;
+#[cfg(feature = "usm")]
+pub mod usm;
