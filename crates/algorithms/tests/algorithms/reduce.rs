@@ -23,7 +23,8 @@ fn sums_and_counts(rig: &Rig) -> Outcome {
         let count = rig.algorithms.count((&x, &y), |(x, y)| x.lt(y))?;
         assert_eq!(count, pairs().filter(|(a, b)| a < b).count(), "of {len}");
         if is_long() {
-            let (bytes, wide) = (x.clone().cast::<u8>(), a.iter().map(|&a| i64::from(a)).sum());
+            let (bytes, wide) =
+                (x.clone().cast::<u8>(), a.iter().map(|&a| i64::from(a)).sum::<i64>());
             let sum = a.iter().flat_map(|a| a.to_ne_bytes()).fold(0, u8::wrapping_add);
             assert_eq!(rig.algorithms.sum(&bytes)?, sum, "of {len}");
             assert_eq!(rig.algorithms.sum_by::<_, i64>(&x, Value::cast)?, wide, "of {len}");
