@@ -107,7 +107,7 @@ impl Quirks {
             misplaces_divided_buffers: pocl && !pocl_before(7),
             overruns_options: pocl,
             misreads_quotes: pocl_before(4),
-            ignores_line_marks: oclgrind,
+            ignores_line_marks: oclgrind || nvidia,
             links_away_parameters: pocl,
             locks_parts_in_order: rusticl,
         })

@@ -9,8 +9,12 @@ use crate::sys::raw::cl_event;
 
 pub(super) const SLOT: usize = 2 * MIB;
 const MOST_SLOTS: usize = 128 * MIB / SLOT;
-/// Pinning a slot takes about as long as staging saves on this many bytes.
-const PRICE: usize = 14 * MIB;
+
+/// How many slots this many bytes of traffic pay for. Pinning one takes about as long as staging saves
+/// on 14 MiB. The first four bring most of the gain.
+fn paid_for(traffic: usize) -> usize {
+    ((traffic / (14 * MIB)).min(4) + traffic / (192 * MIB)).min(MOST_SLOTS)
+}
 
 #[derive(Default)]
 pub(super) struct Slots(Mutex<Stock>);
@@ -82,8 +86,8 @@ impl Slots {
         }
         stock.traffic = stock.traffic.saturating_add(bytes);
         let is_forced = engine.path == TransferPath::Staged;
-        let paid_for = if is_forced { MOST_SLOTS } else { MOST_SLOTS.min(stock.traffic / PRICE) };
-        let new = paid_for.saturating_sub(stock.pinned).min(wanted - slots.len());
+        let allowed = if is_forced { MOST_SLOTS } else { paid_for(stock.traffic) };
+        let new = allowed.saturating_sub(stock.pinned).min(wanted - slots.len());
         if new == 0 || slots.len() + new < 2 {
             return slots;
         }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::pages::HUGE_PAGE;
 use super::slots::{SLOT, Slot};
 use super::workers::{Batch, Crew};
-use super::{Direction, Engine, Job, MIB, Stores, TransferPath};
+use super::{Direction, Engine, Job, MIB, Stores, TransferPath, stores};
 use crate::driver::threads::Task;
 use crate::driver::{Event, Result};
 use crate::submit::Turn;
@@ -173,12 +173,19 @@ impl Ring<'_, '_> {
     fn copy(&mut self, slot: Slot, part: Job) {
         let uploads = self.job.direction == Direction::Upload;
         let stores = if uploads { Stores::Streamed } else { self.job.stores() };
+        let slots = self.free.len() + self.copying.len() + self.moving.len();
+        let demotes = !uploads && slots < 16 && !cfg!(debug_assertions);
         let (mut pieces, mut done) = (Vec::<Task>::new(), 0);
         while done < part.shape.bytes() {
             let piece = part.part(done, self.piece_size);
             let in_slot = piece.through(slot.start().wrapping_add(done));
             // SAFETY: the batch ends before the transfer does, and no other piece has these bytes.
-            pieces.push(Box::new(move || unsafe { piece.copy({ in_slot }.host, stores) }));
+            pieces.push(Box::new(move || unsafe {
+                piece.copy({ in_slot }.host, stores);
+                if demotes {
+                    stores::demote({ in_slot }.host, piece.shape.bytes());
+                }
+            }));
             done += piece.shape.bytes();
         }
         self.copying.push((slot, part, self.crew.post(pieces)));

@@ -27,6 +27,16 @@ impl Stores {
     }
 }
 
+/// Moves bytes that were just read out of this CPU's own cache, where they would slow down a device
+/// that writes them next.
+pub(super) fn demote(start: *const u8, bytes: usize) {
+    for _line in (0..bytes).step_by(64).map(|offset| start.wrapping_add(offset)) {
+        // SAFETY: it is a hint that cannot fault, and no operation on a CPU that lacks it.
+        #[cfg(target_arch = "x86_64")]
+        unsafe { std::arch::asm!("cldemote [{}]", in(reg) _line, options(nostack, readonly)) };
+    }
+}
+
 /// Copies as much from the start as suits it, and tells how much that was.
 #[cfg(target_arch = "x86_64")]
 unsafe fn stream(from: *const u8, to: *mut u8, bytes: usize) -> usize {

@@ -134,15 +134,16 @@ impl Program {
         if let (Origin::Source(source), true) =
             (&self.0.origin, self.context().quirks().ignores_line_marks)
         {
-            log = follow_line_marks(&log, &source.text);
+            for name in ["input.cl:", "<kernel>:"] {
+ log = follow_line_marks(&log, name, &source.text);
+ }
         }
         Err(Error::Build { cause, log: options.explain(log) })
     }
 }
 
-/// Turns each `input.cl:12` of a log into what the `#line` marks of the source make it.
-fn follow_line_marks(log: &str, source: &str) -> String {
-    const NAME: &str = "input.cl:";
+/// Turns each line number after the name of the `whole` into what the `#line` marks of the source make it.
+fn follow_line_marks(log: &str, whole: &str, source: &str) -> String {
     let lines: Vec<_> = source.lines().collect();
     let place = |piece: &str| {
         let (line, rest) = piece.split_once(':')?;
@@ -156,9 +157,9 @@ fn follow_line_marks(log: &str, source: &str) -> String {
             ))
         })
     };
-    let mut pieces = log.split(NAME);
+    let mut pieces = log.split(whole);
     let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |log, piece| log + &place(piece).unwrap_or_else(|| format!("{NAME}{piece}")))
+    pieces.fold(start, |log, piece| log + &place(piece).unwrap_or_else(|| format!("{whole}{piece}")))
 }
 
 pub(super) fn c_string(what: &str, text: &str) -> Result<CString> {
