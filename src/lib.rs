@@ -36,15 +36,16 @@
 
 #![warn(missing_docs)]
 
-// The layers, from the bottom up. Each imports only from those before it.
-mod driver;
-
-mod submit;
+// Each layer imports only from those below it.
+mod objects;
 
 mod transfer;
 
-mod objects;
+mod submit;
 
+mod driver;
+
+// They stand above all layers, but rustdoc lists methods in this order.
 mod features;
 
 pub use bytemuck::{self, Pod, Zeroable};

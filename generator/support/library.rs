@@ -3,7 +3,7 @@
 //! The few commands and keys that this takes are declared here, so that it works the same in a crate
 //! cut down to a version or a registry that lacks them.
 
-use std::ffi::{CStr, OsStr, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_void};
 use std::mem;
 use std::sync::Mutex;
 
@@ -32,6 +32,8 @@ const PLATFORM_VERSION: u32 = 0x0901;
 
 pub(crate) struct Library {
     library: libloading::Library,
+    /// The library of Pixel phones gives its functions through this, and does not export them.
+    load_pointer: Option<unsafe extern "C" fn(*const c_char) -> Slot>,
     /// One table for each version asked for.
     pub(crate) views: Mutex<Vec<&'static Api>>,
 }
@@ -67,10 +69,8 @@ impl Library {
         let mut tried = String::new();
         for name in names {
             // SAFETY: the caller vouches for the library.
-            match unsafe { libloading::Library::new(name) } {
-                Ok(library) => {
-                    return Ok(Box::leak(Box::new(Self { library, views: Mutex::default() })));
-                }
+            match unsafe { libloading::Library::new(name).map(|library| Self::enable(library)) } {
+                Ok(library) => return Ok(library),
                 Err(error) => {
                     tried.push_str(if tried.is_empty() { "" } else { "; " });
                     tried.push_str(&format!("{name:?}: {error}"));
@@ -81,9 +81,26 @@ impl Library {
     }
 
     #[inline]
+    unsafe fn enable(library: libloading::Library) -> &'static Self {
+        // SAFETY: a library that has these two functions gives them these signatures.
+        let load_pointer = unsafe {
+            let enable = library.get::<unsafe extern "C" fn()>(b"enableOpenCL\0").ok();
+            enable
+                .map(|enable| enable())
+                .and_then(|()| Some(*library.get(b"loadOpenCLPointer\0").ok()?))
+        };
+        Box::leak(Box::new(Self { library, load_pointer, views: Mutex::default() }))
+    }
+
+    #[inline]
     pub(crate) fn symbol(&self, name: &CStr) -> Slot {
         // SAFETY: any address is a valid slot, and the library is never unloaded.
-        *unsafe { self.library.get::<Slot>(name.to_bytes_with_nul()) }.ok()?
+        unsafe {
+            match self.load_pointer {
+                Some(load_pointer) => load_pointer(name.as_ptr()),
+                None => *self.library.get::<Slot>(name.to_bytes_with_nul()).ok()?,
+            }
+        }
     }
 
     /// `F` is the function's signature.

@@ -29,8 +29,9 @@ pub(crate) struct Quirks {
 
     /// An unmap frees the oldest map at its address, even one that has yet to run.
     pub(crate) unmaps_oldest: bool,
-    /// A migration reads its list of objects only when it runs.
-    pub(crate) reads_migration_late: bool,
+    /// A migration reads its list of objects only when it runs, and crashes on some buffers that were
+    /// made from host memory.
+    pub(crate) crashes_in_migration: bool,
     /// A command crashes on an object whose migration waits on another queue, or is being enqueued.
     pub(crate) migrates_early: bool,
     /// Copies between images and maps take the layer of a 1D array for a row.
@@ -54,6 +55,8 @@ pub(crate) struct Quirks {
     pub(crate) counts_groups_in_32_bits: bool,
     /// A launch of more than `u32::MAX` work-items along one axis aborts.
     pub(crate) counts_items_in_32_bits: bool,
+    /// A global offset is taken for a signed number of 32 bits.
+    pub(crate) signs_offsets: bool,
     /// A native kernel gets the wrong address for a buffer that has sub-buffers.
     pub(crate) misplaces_divided_buffers: bool,
 
@@ -92,7 +95,7 @@ impl Quirks {
             chains_events: rusticl,
             counts_ticks: apple,
             unmaps_oldest: pocl,
-            reads_migration_late: nvidia,
+            crashes_in_migration: nvidia,
             migrates_early: nvidia || pocl_before(6),
             confuses_layers_and_rows: rusticl,
             misfills_buffer_images: rusticl || pocl_before(6),
@@ -102,11 +105,12 @@ impl Quirks {
             sticks_to_shared_memory: nvidia,
             takes_oversized_groups: rusticl,
             takes_oversized_local_memory: pocl || rusticl,
-            counts_groups_in_32_bits: pocl || rusticl,
+            counts_groups_in_32_bits: nvidia || pocl || rusticl,
             counts_items_in_32_bits: rusticl,
+            signs_offsets: nvidia,
             misplaces_divided_buffers: pocl && !pocl_before(7),
             overruns_options: pocl,
-            misreads_quotes: pocl_before(4),
+            misreads_quotes: nvidia || pocl_before(4),
             ignores_line_marks: oclgrind || nvidia,
             links_away_parameters: pocl,
             locks_parts_in_order: rusticl,

@@ -24,6 +24,11 @@ pub(super) unsafe fn run(engine: &Engine, turn: &mut Turn<'_>, job: &Job) -> Opt
     let uploads = job.direction == Direction::Upload;
     let flags = if uploads { MapFlags::WRITE_INVALIDATE_REGION } else { MapFlags::READ };
     let mut map = ptr::null_mut();
+    // A map that moves nothing may have no times.
+    if turn.queue.is_profiling() {
+        // SAFETY: a `RawCommand` holds a live queue and wait list.
+        turn.step(&mut |c| unsafe { call!(c.enqueue_marker_with_wait_list()) }).ok()?;
+    }
     // SAFETY: the range is the job's.
     let mapped = turn.step(&mut |c| unsafe {
         call!(c.enqueue_map_buffer(object, false, flags, offset, bytes)).map(|it| map = it)
@@ -33,7 +38,7 @@ pub(super) unsafe fn run(engine: &Engine, turn: &mut Turn<'_>, job: &Job) -> Opt
     let copied = mapped.wait_for_end().and_then(|()| health.sweep_and_check()).map(|()| {
         let (from, to) = if uploads { (job.host, map.cast()) } else { (map.cast(), job.host) };
         // SAFETY: the map has succeeded, and the caller vouches for the host's memory.
-        unsafe { engine.workers.copy(from, to, bytes, job.stores()) }
+        unsafe { engine.workers.copy(from, to, bytes, job.stores(), job.is_fresh()) }
     });
     if let (Err(error), true) = (&copied, uploads) {
         // The map has made the range's contents undefined.

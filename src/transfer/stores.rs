@@ -33,7 +33,9 @@ pub(super) fn demote(start: *const u8, bytes: usize) {
     for _line in (0..bytes).step_by(64).map(|offset| start.wrapping_add(offset)) {
         // SAFETY: it is a hint that cannot fault, and no operation on a CPU that lacks it.
         #[cfg(target_arch = "x86_64")]
-        unsafe { std::arch::asm!("cldemote [{}]", in(reg) _line, options(nostack, readonly)) };
+        unsafe {
+            std::arch::asm!("cldemote [{}]", in(reg) _line, options(nostack, readonly))
+        };
     }
 }
 

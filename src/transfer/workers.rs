@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use std::{hint, mem, ptr, thread};
 
 use super::Stores;
-use super::pages::{self, HUGE_PAGE};
+use super::pages::{self, Budget, HUGE_PAGE};
 use crate::driver::lock;
 use crate::driver::threads::{self, Task};
 
@@ -144,38 +144,56 @@ impl Workers {
 
     /// Calls `work` in parallel with the start and length of each piece of a range. Pieces end where
     /// huge pages do, so that each is faulted in by one thread.
-    fn by_pages(
+    ///
+    /// # Safety
+    /// If the range `is_fresh`, its bytes may be overwritten.
+    unsafe fn by_pages(
         &self,
-        start: *mut u8,
-        bytes: usize,
+        (start, bytes, is_fresh): (*mut u8, usize, bool),
         work: impl Fn(usize, usize) + Copy + Send + 'static,
     ) {
+        let budget = is_fresh.then(|| Arc::new(Budget::new(start, bytes)));
         let (mut pieces, mut done) = (Vec::<Task>::new(), 0);
         while done < bytes {
-            let at = start.expose_provenance() + done;
+            let (at, budget) = (start.expose_provenance() + done, budget.clone());
             let len = (HUGE_PAGE - at % HUGE_PAGE).min(bytes - done);
-            pieces.push(Box::new(move || work(at, len)));
+            pieces.push(Box::new(move || {
+                // SAFETY: passed on to the caller.
+                budget.inspect(|budget| unsafe { budget.take_page(at) });
+                work(at, len);
+            }));
             done += len;
         }
         drop(self.crew(pieces.len().saturating_sub(1)).post(pieces));
     }
 
+    /// A target that `is_fresh` has yet to be faulted in.
+    ///
     /// # Safety
     /// As for [`ptr::copy_nonoverlapping`].
-    pub(super) unsafe fn copy(&self, from: *const u8, to: *mut u8, bytes: usize, stores: Stores) {
+    pub(super) unsafe fn copy(
+        &self,
+        from: *const u8,
+        to: *mut u8,
+        bytes: usize,
+        stores: Stores,
+        is_fresh: bool,
+    ) {
         let distance = from.expose_provenance().wrapping_sub(to.addr());
-        self.by_pages(to, bytes, move |at, len| {
-            let from = ptr::with_exposed_provenance(at.wrapping_add(distance));
-            // SAFETY: the caller vouches for the whole, and each piece goes to one thread.
-            unsafe { stores.copy(from, ptr::with_exposed_provenance_mut(at), len) }
-        });
+        // SAFETY: the caller vouches for the whole, and each piece goes to one thread.
+        unsafe {
+            self.by_pages((to, bytes, is_fresh), move |at, len| {
+                let from = ptr::with_exposed_provenance(at.wrapping_add(distance));
+                stores.copy(from, ptr::with_exposed_provenance_mut(at), len);
+            });
+        }
     }
 
     /// # Safety
     /// The bytes may be overwritten.
     pub(super) unsafe fn fault_in(&self, start: *mut u8, bytes: usize) {
         // SAFETY: passed on to the caller.
-        self.by_pages(start, bytes, |at, len| unsafe { pages::fault_in(at, len) });
+        unsafe { self.by_pages((start, bytes, true), |at, len| pages::fault_in(at, len)) };
     }
 }
 

@@ -60,7 +60,10 @@ fn profiling_gives_ordered_times(rig: &Rig) -> Outcome {
         for event in [blocking, queue.write_async(&mut buffer, data)?.event()] {
             let times = event.profile()?;
             assert!(times.queued <= times.submitted && times.submitted <= times.start, "{times:?}");
-            assert!(times.duration() > Duration::ZERO && times.duration() < PATIENCE, "{event:?} {times:?}");
+            assert!(
+                times.duration() > Duration::ZERO && times.duration() < PATIENCE,
+                "{event:?} {times:?}"
+            );
         }
         Ok(())
     })

@@ -60,7 +60,8 @@ fn a_failure_shows_the_file_the_line_and_the_options(Rig { context, .. }: &Rig) 
 }
 
 fn mistakes_are_errors_of_the_build(Rig { context, .. }: &Rig) -> Outcome {
-    let builder = || Program::builder(context).source("k.cl", "kernel void k() {}");
+    let builder =
+        || Program::builder(context).source("k.cl", "kernel void k(global int* x) { *x = 1; }");
     assert_refused!(builder().file("no such file.cl").build(), Error::File { .. });
     assert_refused!(builder().include("a\" -DB \"").build(), Error::Invalid(_));
     for (name, value) in [("A B", "1"), ("", "1"), ("A", "1\n#error"), ("A", "/*")] {

@@ -330,7 +330,10 @@ fn launches_beyond_the_device_are_refused(rig @ Rig { queue, device, .. }: &Rig)
     if let Ok(mut own) = rig.kernel(&source) {
         let mut x = Buffer::<u8>::zeroed(queue, 2)?;
         if own.work_group_info(device, info::kernel_work_group::LocalMemSize)? > most {
-            assert!(unsafe { queue.launch(&mut own, 1, (&mut x,)) }.is_err());
+            // It may be refused, or run on a device that has more than it says. It must not crash.
+            if unsafe { queue.launch(&mut own, 1, (&mut x,)) }.is_ok() {
+                assert_eq!(queue.to_vec(&x)?, [1, 0]);
+            }
         }
     }
     Ok(queue.finish()?)

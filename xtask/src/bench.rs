@@ -23,12 +23,9 @@ pub struct Arguments {
 pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
     let mut bench = cargo(project);
     let package = if arguments.algorithms { "algorithms" } else { "peers" };
-    bench.args([
-        "run",
-        "--release",
-        &format!("--manifest-path=benches/{package}/Cargo.toml"),
-        "--",
-    ]);
+    let is_debug = arguments.options.iter().any(|option| option == "--debug");
+    bench.args(["run", "--profile", if is_debug { "dev" } else { "release" }]);
+    bench.args([&format!("--manifest-path=benches/{package}/Cargo.toml"), "--"]);
     ensure!(succeeds(bench.args(&arguments.options))?, "the benchmark failed");
     Ok(ExitCode::SUCCESS)
 }

@@ -101,6 +101,10 @@ impl NdRange {
         let ends = [0, 1, 2].map(|axis| offset[axis] as u128 + self.global[axis] as u128);
         let end = ends.into_iter().max().unwrap_or(0);
         refuse_over("the number of work-items", items.max(end), isize::MAX as u64)?;
+        if quirks.signs_offsets {
+            let largest = offset.into_iter().max().unwrap_or(0);
+            refuse_over("the global offset", largest as u128, i32::MAX as u64)?;
+        }
         if quirks.counts_items_in_32_bits {
             let longest = self.global.into_iter().max().unwrap_or(0);
             refuse_over("the global size", longest as u128, u32::MAX.into())?;

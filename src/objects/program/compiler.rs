@@ -135,8 +135,8 @@ impl Program {
             (&self.0.origin, self.context().quirks().ignores_line_marks)
         {
             for name in ["input.cl:", "<kernel>:"] {
- log = follow_line_marks(&log, name, &source.text);
- }
+                log = follow_line_marks(&log, name, &source.text);
+            }
         }
         Err(Error::Build { cause, log: options.explain(log) })
     }
@@ -159,7 +159,8 @@ fn follow_line_marks(log: &str, whole: &str, source: &str) -> String {
     };
     let mut pieces = log.split(whole);
     let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |log, piece| log + &place(piece).unwrap_or_else(|| format!("{whole}{piece}")))
+    pieces
+        .fold(start, |log, piece| log + &place(piece).unwrap_or_else(|| format!("{whole}{piece}")))
 }
 
 pub(super) fn c_string(what: &str, text: &str) -> Result<CString> {

@@ -1,6 +1,6 @@
 //! Asking the driver's compiler what a program's typedefs, structs and enums are.
 //!
-//! The source is built once more, with an empty kernel for each type. That kernel's required
+//! The source is built once more, with a trivial kernel for each type. That kernel's required
 //! work-group size is the type's size, and the number of the built-in type that it stands for.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -144,7 +144,10 @@ impl Program {
                 let is_it = format!("__builtin_types_compatible_p({name}, {built_in})");
                 _ = writeln!(text, "#if {needs}\n+ {} * {is_it}\n#endif", number - 1);
             }
-            _ = writeln!(text, ", 1))) void clasp_probe_{index}(void) {{}}");
+            _ = writeln!(
+                text,
+                ", 1))) void clasp_probe_{index}(__global int* clasp_x) {{ *clasp_x = 0; }}"
+            );
         }
         let (context, mut answers) = (self.context(), Answers::new());
         let program = match others {

@@ -9,7 +9,7 @@ use crate::sys::MemMigrationFlags;
 impl<F: Form> Queue<F> {
     /// Moves buffers and images to this queue's device ahead of their use, or with
     /// `MemMigrationFlags::HOST` to the host. Their contents are always kept. It is a hint, which
-    /// some drivers do not get while a user event or a large non-blocking transfer holds commands back.
+    /// is left out where the driver would crash on it.
     pub fn migrate(
         &self,
         objects: &[&dyn MemoryObject],
@@ -32,20 +32,16 @@ fn migrate(
     // Undefined contents could be read; keeping them is one of the things that "undefined" allows.
     let flags = flags & !MemMigrationFlags::CONTENT_UNDEFINED;
     let uses: Vec<_> = objects.iter().map(|object| (&**object.memory(), Access::Write)).collect();
-    let handles: Vec<_> = uses.iter().map(|(memory, _)| memory.raw().expose_provenance()).collect();
+    let handles: Vec<_> = uses.iter().map(|(memory, _)| memory.raw()).collect();
     let (count, start) = list(&handles);
     let bytes = uses.iter().fold(0, |sum, (memory, _)| memory.bytes.saturating_add(sum));
     let (context, quirks) = (request.queue.context(), request.queue.context().quirks());
-    let request = request.with_event(quirks.reads_migration_late);
-    // SAFETY: the objects are borrowed, and the list is kept for a driver that needs that.
-    let event = request.enqueue(Command::new("migrate", bytes, &uses), &mut |c| unsafe {
-        match quirks.migrates_early && context.unset_events().any() {
+    // SAFETY: the objects are borrowed.
+    request.enqueue(Command::new("migrate", bytes, &uses), &mut |c| unsafe {
+        match quirks.crashes_in_migration || (quirks.migrates_early && context.unset_events().any())
+        {
             true => call!(c.enqueue_marker_with_wait_list()),
-            false => call!(c.enqueue_migrate_mem_objects(count, start.cast(), flags)),
+            false => call!(c.enqueue_migrate_mem_objects(count, start, flags)),
         }
-    })?;
-    if let (Some(event), true) = (&event, quirks.reads_migration_late) {
-        event.keep(vec![Box::new(handles)]);
-    }
-    Ok(event)
+    })
 }

@@ -1,17 +1,5 @@
 //! Queues, and the forms that their commands come in.
 
-pub(crate) mod copy;
-#[cfg(feature = "usm")]
-mod copy_unified;
-pub(crate) mod fill;
-mod foreign;
-mod launch;
-mod map;
-mod migrate;
-mod native;
-mod pending;
-mod read_write;
-
 use std::fmt;
 use std::sync::Arc;
 
@@ -274,3 +262,16 @@ impl<F> fmt::Debug for Queue<F> {
         write!(f, "Queue({:p}, {device:?}, {properties:?})", handle.raw)
     }
 }
+
+// These come last, so that rustdoc lists the constructors first.
+pub(crate) mod copy;
+#[cfg(feature = "usm")]
+mod copy_unified;
+pub(crate) mod fill;
+mod foreign;
+mod launch;
+mod map;
+mod migrate;
+mod native;
+mod pending;
+mod read_write;

@@ -62,7 +62,7 @@ quirks! {
     chains_events: Always, queues::drop_a_long_chain;
 
     unmaps_oldest: Always, memory::unmap_beside_a_pending_map;
-    reads_migration_late: Always, memory::reuse_the_list_of_a_migration;
+    crashes_in_migration: Always, memory::reuse_the_list_of_a_migration;
     migrates_early: InTheLongRun, memory::write_beside_a_pending_migration,
         memory::migrate_while_another_thread_writes;
     confuses_layers_and_rows: Always, memory::map_a_layer, memory::copy_layers_to_rows;

@@ -10,20 +10,18 @@ use std::sync::LazyLock;
 use clasp_sys::info::{self, Family, Key, Reply};
 use clasp_sys::{Api, ErrorCode, Result, Version};
 
-pub static API: LazyLock<&Api> = LazyLock::new(|| {
-    let library = format!("{}/fake_driver{DLL_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
+pub static API: LazyLock<&Api> = LazyLock::new(|| build("fake_driver"));
+
+/// Builds and opens the library of this name in `programs/`.
+pub fn build(name: &str) -> &'static Api {
+    let library = format!("{}/{name}{DLL_SUFFIX}", env!("CARGO_TARGET_TMPDIR"));
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args([
-        "--edition=2024",
-        "--crate-type=cdylib",
-        "programs/fake_driver.rs",
-        "-o",
-        &library,
-    ]);
+    let source = format!("programs/{name}.rs");
+    rustc.args(["--edition=2024", "--crate-type=cdylib", &source, "-o", &library]);
     assert!(rustc.current_dir(env!("CARGO_MANIFEST_DIR")).status().unwrap().success());
     // SAFETY: the library was just built from the source beside this file.
     unsafe { Api::open(library) }.unwrap()
-});
+}
 
 /// Gets the key and the buffer, which is empty when only the size is wanted, and gives the size.
 type Answer = dyn Fn(u32, &mut [u8]) -> Result<usize, ErrorCode>;

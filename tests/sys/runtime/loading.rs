@@ -11,6 +11,7 @@ use crate::fake::{API, Object, answer, name_version};
 pub fn trials() -> Vec<Trial> {
     tests![
         a_missing_library_or_function_is_named,
+        a_library_may_give_its_functions_through_one,
         a_failure_names_its_command,
         the_program_of_a_failed_link_is_released,
         a_command_newer_than_the_platform_is_not_called,
@@ -208,5 +209,14 @@ fn only_its_own_platform_may_list_an_undefined_revision() -> Outcome {
     };
     assert_eq!(revision("Intel(R) OpenCL"), Ok(ext::KHR_COMMAND_BUFFER.revision));
     assert!(matches!(revision("Another"), Err(Error::ExtensionRevision { .. })));
+    Ok(())
+}
+
+fn a_library_may_give_its_functions_through_one() -> Outcome {
+    let api = crate::fake::build("pixel_driver");
+    // SAFETY: that library's `clFinish` takes any queue.
+    let finished = unsafe { api.finish(null_mut()) };
+    assert_eq!(finished.unwrap_err().code(), Some(ErrorCode::OUT_OF_RESOURCES));
+    assert!(api.functions().clFlush.is_none());
     Ok(())
 }
