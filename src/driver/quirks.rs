@@ -34,6 +34,8 @@ pub(crate) struct Quirks {
     pub(crate) crashes_in_migration: bool,
     /// A command crashes on an object whose migration waits on another queue, or is being enqueued.
     pub(crate) migrates_early: bool,
+    /// A command on a buffer uses all its sub-buffers, even one that another thread is destroying.
+    pub(crate) uses_released_sub_buffers: bool,
     /// Copies between images and maps take the layer of a 1D array for a row.
     pub(crate) confuses_layers_and_rows: bool,
     /// Filling an image that lies in a buffer crashes, or fills the wrong bytes.
@@ -97,6 +99,7 @@ impl Quirks {
             unmaps_oldest: pocl,
             crashes_in_migration: nvidia,
             migrates_early: nvidia || pocl_before(6),
+            uses_released_sub_buffers: pocl && !pocl_before(7),
             confuses_layers_and_rows: rusticl,
             misfills_buffer_images: rusticl || pocl_before(6),
             wraps_colors: oclgrind,

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::Memory;
 use crate::driver::threads::Task;
-use crate::driver::{Child, Context, Error, Result};
+use crate::driver::{Child, Context, Error, Result, ask, lock};
 use crate::sys::raw::cl_buffer_region;
-use crate::sys::{BufferCreateType, MemFlags};
+use crate::sys::{BufferCreateType, MemFlags, info};
 
 impl Memory {
     /// # Safety
@@ -87,6 +87,13 @@ impl Memory {
         if origin % alignment != 0 {
             return Err(Error::Misaligned { what: "the sub-buffer", offset: origin, alignment });
         }
+        // The lock keeps commands out. A transfer's thread does without it, but has an unset event.
+        let mut usage = context.quirks().uses_released_sub_buffers.then(|| lock(&root.usage));
+        if let (Some(usage), false) = (&mut usage, context.unset_events().any()) {
+            // SAFETY: the list holds a reference to each.
+            let references = |raw| unsafe { ask(context.api(), raw, info::mem::ReferenceCount) };
+            usage.sub_buffers.retain(|part| references(part.raw) != Ok(1));
+        }
         let region = cl_buffer_region { origin, size: bytes };
         let (inherit, kind) = (MemFlags::empty(), BufferCreateType::REGION);
         // SAFETY: the region is what `REGION` takes; the new object comes with one reference.
@@ -94,6 +101,10 @@ impl Memory {
             let region = ptr::from_ref(&region).cast();
             Child::new(context, context.api().create_sub_buffer(root.raw(), inherit, kind, region)?)
         };
-        Ok(Arc::new(Self { flags: self.flags, ..Self::within(root, handle, origin, bytes) }))
+        let part = Self { flags: self.flags, ..Self::within(root, handle, origin, bytes) };
+        if let Some(usage) = &mut usage {
+            usage.sub_buffers.push(part.retain()?);
+        }
+        Ok(Arc::new(part))
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::call;
-use crate::driver::{Error, Event, QueueState, Result};
+use crate::driver::{Child, Error, Event, QueueState, Result};
+use crate::sys::raw::cl_mem;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Access {
@@ -38,6 +39,8 @@ pub(super) struct Usage {
     prune_reads_at: usize,
     /// Several queues have used it, so an event for each use is cheaper than markers.
     pub(super) is_shared: bool,
+    /// For a driver that may destroy sub-buffers only while no command is being enqueued.
+    pub(super) sub_buffers: Vec<Child<cl_mem>>,
 }
 
 impl Usage {

@@ -9,6 +9,7 @@ use clasp::{
 use crate::rig::{Outcome, Rig, needs};
 
 tests![
+    launches_on_ranges_alternate_with_commands_on_the_whole,
     ranges_have_lengths_and_ranges,
     a_range_can_be_cast,
     a_function_takes_a_buffer_or_a_range_at_any_offset,
@@ -192,5 +193,24 @@ fn a_new_buffer_at_an_old_address_is_set_again(rig @ Rig { queue, .. }: &Rig) ->
         unsafe { queue.launch(&mut twice, 1, (&mut out, &input)) }?;
         assert_eq!(queue.to_vec(&out)?, [2 * value]);
     }
+    Ok(())
+}
+
+/// Each launch has a sub-buffer of its own, which a thread of the driver's destroys.
+fn launches_on_ranges_alternate_with_commands_on_the_whole(
+    rig @ Rig { queue, .. }: &Rig,
+) -> Outcome {
+    let mut count = rig.kernel("kernel void count(global uint* x) { *x += 1; }")?;
+    let (mut x, mut copy) = (Buffer::<u32>::zeroed(queue, 4096)?, Buffer::zeroed(queue, 4096)?);
+    let rounds = if clasp_harness::is_long_run() { 200_000 } else { 2000 };
+    for round in 0..rounds {
+        unsafe { queue.launch(&mut count, 1, (x.slice_mut(1024..2048),)) }?;
+        queue.flush()?;
+        (0..round % 4).try_for_each(|_| queue.copy(&x, &mut copy))?;
+        if round % 8 == 0 {
+            queue.finish()?;
+        }
+    }
+    assert_eq!(queue.to_vec(&x.slice(1024..1025))?, [rounds]);
     Ok(())
 }

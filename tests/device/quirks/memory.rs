@@ -6,8 +6,8 @@ use std::ptr::{self, null_mut};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use clasp::sys::raw::cl_mem;
-use clasp::sys::{CommandQueueProperties, MapFlags};
+use clasp::sys::raw::{cl_buffer_region, cl_mem};
+use clasp::sys::{BufferCreateType, CommandQueueProperties, MapFlags};
 use clasp::{MemFlags, MemMigrationFlags, MemObjectType};
 
 use super::raw::{Raw, enqueue};
@@ -166,4 +166,19 @@ pub unsafe fn migrate_while_another_thread_writes(raw: &Raw) -> Outcome<bool> {
         raw.api.wait_for_events(50, events.as_ptr())?;
         Ok(events.into_iter().try_for_each(|event| raw.api.release_event(event))?)
     })
+}
+
+pub unsafe fn release_sub_buffers_while_the_buffer_is_used(raw: &Raw) -> Outcome<bool> {
+    if super::assumed(&raw.device)?.not_thread_safe {
+        return Ok(false);
+    }
+    let buffer = raw.buffer(&[0; 4096])?.expose_provenance();
+    let buffer = || ptr::with_exposed_provenance_mut(buffer);
+    let divide = || {
+        let region = cl_buffer_region { origin: 4096, size: 4096 };
+        let (flags, kind) = (MemFlags::empty(), BufferCreateType::REGION);
+        let part = raw.api.create_sub_buffer(buffer(), flags, kind, (&raw const region).cast())?;
+        Ok(raw.api.release_mem_object(part)?)
+    };
+    race(divide, || Ok(raw.read::<1>(buffer()).map(drop)?))
 }

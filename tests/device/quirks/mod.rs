@@ -65,6 +65,7 @@ quirks! {
     crashes_in_migration: Always, memory::reuse_the_list_of_a_migration;
     migrates_early: InTheLongRun, memory::write_beside_a_pending_migration,
         memory::migrate_while_another_thread_writes;
+    uses_released_sub_buffers: InTheLongRun, memory::release_sub_buffers_while_the_buffer_is_used;
     confuses_layers_and_rows: Always, memory::map_a_layer, memory::copy_layers_to_rows;
     misfills_buffer_images: Always, memory::fill_an_image_in_a_buffer;
     wraps_colors: Always, memory::fill_with_too_bright_a_color;
