@@ -32,7 +32,7 @@ pub(crate) struct Quirks {
     /// A migration reads its list of objects only when it runs, and crashes on some buffers that were
     /// made from host memory.
     pub(crate) crashes_in_migration: bool,
-    /// A command crashes on an object whose migration waits on another queue, or is being enqueued.
+    /// An event is freed twice if one thread migrates an object while another enqueues a command on it.
     pub(crate) migrates_early: bool,
     /// A command on a buffer uses all its sub-buffers, even one that another thread is destroying.
     pub(crate) uses_released_sub_buffers: bool,
@@ -64,7 +64,7 @@ pub(crate) struct Quirks {
 
     /// Some options and long header names overrun the compiler's arrays.
     pub(crate) overruns_options: bool,
-    /// An include folder in quotes is not found.
+    /// Include folders in quotes are refused, or not found.
     pub(crate) misreads_quotes: bool,
     /// The log gives lines of the whole source, whatever `#line` says.
     pub(crate) ignores_line_marks: bool,
@@ -98,7 +98,7 @@ impl Quirks {
             counts_ticks: apple,
             unmaps_oldest: pocl,
             crashes_in_migration: nvidia,
-            migrates_early: nvidia || pocl_before(6),
+            migrates_early: pocl_before(6),
             uses_released_sub_buffers: pocl && !pocl_before(7),
             confuses_layers_and_rows: rusticl,
             misfills_buffer_images: rusticl || pocl_before(6),

@@ -15,7 +15,7 @@ use super::raw::Raw;
 use crate::child::at_risk;
 use crate::rig::{Outcome, PATIENCE};
 
-const EMPTY: &str = "kernel void k(global int* x) {}";
+const SOURCE: &str = "kernel void k(global int* x) { *x = 1; }";
 
 unsafe fn compile(raw: &Raw, source: &str, options: &CStr) -> Outcome<cl_program> {
     let (program, options) = (raw.program(source)?, options.as_ptr());
@@ -39,7 +39,7 @@ unsafe fn link(raw: &Raw, parts: &[cl_program], options: &CStr) -> sys::Result<c
 }
 
 unsafe fn survives(raw: &Raw, options: &str) -> Outcome<bool> {
-    let program = raw.program(EMPTY)?;
+    let program = raw.program(SOURCE)?;
     at_risk(PATIENCE);
     let _ = raw.build(program, &CString::new(options)?);
     Ok(false)
@@ -54,7 +54,7 @@ pub unsafe fn repeat_an_option(raw: &Raw) -> Outcome<bool> {
 }
 
 pub unsafe fn link_with_long_options(raw: &Raw) -> Outcome<bool> {
-    let part = compile(raw, EMPTY, c"")?;
+    let part = compile(raw, SOURCE, c"")?;
     let options = "-create-library -enable-link-options".to_owned();
     at_risk(PATIENCE);
     let _ = link(raw, &[part], &CString::new(options + &" -cl-fast-relaxed-math".repeat(200))?);
@@ -62,7 +62,7 @@ pub unsafe fn link_with_long_options(raw: &Raw) -> Outcome<bool> {
 }
 
 pub unsafe fn name_a_header_at_length(raw: &Raw) -> Outcome<bool> {
-    let (program, header) = (raw.program(EMPTY)?, raw.program("int f(void);")?);
+    let (program, header) = (raw.program(SOURCE)?, raw.program("int f(void);")?);
     let name = CString::new("h".repeat(9000))?;
     let (options, names) = (c"".as_ptr(), &mut name.as_ptr());
     at_risk(PATIENCE);
@@ -73,9 +73,15 @@ pub unsafe fn name_a_header_at_length(raw: &Raw) -> Outcome<bool> {
 
 pub unsafe fn quote_a_folder(raw: &Raw) -> Outcome<bool> {
     let folder = tempfile::Builder::new().prefix("my kernels").tempdir()?;
-    fs::write(folder.path().join("empty.h"), EMPTY)?;
-    let options = CString::new(format!("-I \"{}\"", folder.path().display()))?;
-    Ok(raw.build(raw.program("#include \"empty.h\"\n")?, &options).is_err())
+    fs::write(folder.path().join("k.h"), SOURCE)?;
+    let option = format!(" -I \"{}\"", folder.path().display());
+    // One driver takes a single folder, and not several.
+    for options in [option.repeat(3), option + " -DA"] {
+        if raw.build(raw.program("#include \"k.h\"\n")?, &CString::new(options)?).is_err() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub unsafe fn mark_a_line(raw: &Raw) -> Outcome<bool> {
@@ -86,16 +92,14 @@ pub unsafe fn mark_a_line(raw: &Raw) -> Outcome<bool> {
 }
 
 pub unsafe fn link_without_options(raw: &Raw) -> Outcome<bool> {
-    let part = compile(raw, EMPTY, c"-cl-kernel-arg-info")?;
+    let part = compile(raw, SOURCE, c"-cl-kernel-arg-info")?;
     let kernel = raw.api.create_kernel(link(raw, &[part], c"")?, c"k".as_ptr())?;
     Ok(ask(raw.api, (kernel, 0), info::kernel_arg::TypeName).is_err())
 }
 
 pub unsafe fn link_in_opposite_orders(raw: &Raw) -> Outcome<bool> {
-    if super::assumed(&raw.device)?.not_thread_safe {
-        return Ok(false);
-    }
-    let parts = [compile(raw, EMPTY, c"")?, compile(raw, "kernel void j() {}", c"")?];
+    super::needs_threads(raw)?;
+    let parts = [compile(raw, SOURCE, c"")?, compile(raw, &SOURCE.replace("k(", "j("), c"")?];
     let ([a, b], start) = (parts.map(|part| part.expose_provenance()), Instant::now());
     thread::scope(|scope| {
         for order in [[a, b], [b, a], [a, b], [b, a]] {

@@ -189,3 +189,14 @@ pub unsafe fn pass_a_buffer_after_shared_memory(raw: &Raw) -> Outcome<bool> {
     raw.api.set_kernel_arg(kernel, 0, size_of_val(&buffer), (&raw const buffer).cast())?;
     Ok(raw.launch_one(kernel).is_err() || raw.read(buffer) != Ok([7]))
 }
+
+pub unsafe fn launch_at_a_large_offset(raw: &Raw) -> Outcome<bool> {
+    let output = raw.buffer(&[0; 2])?;
+    let source = "kernel void k(global uint2* x) {
+        ulong id = get_global_id(0);
+        *x = (uint2)((uint)id, (uint)(id >> 32));
+    }";
+    let kernel = raw.kernel(source, &[output.cast()])?;
+    at_risk(PATIENCE);
+    Ok(raw.launch(kernel, [[1 << 31], [1], [1]]).is_ok() && raw.read(output)? != [1 << 31, 0])
+}

@@ -10,9 +10,10 @@ use clasp::sys::raw::{cl_buffer_region, cl_mem};
 use clasp::sys::{BufferCreateType, CommandQueueProperties, MapFlags};
 use clasp::{MemFlags, MemMigrationFlags, MemObjectType};
 
+use super::needs_threads;
 use super::raw::{Raw, enqueue};
 use crate::child::at_risk;
-use crate::rig::{Outcome, PATIENCE};
+use crate::rig::{Outcome, PATIENCE, needs};
 
 const BRIEFLY: Duration = Duration::from_secs(1);
 
@@ -142,9 +143,8 @@ fn race(first: impl Fn() -> Outcome + Sync, second: impl Fn() -> Outcome) -> Out
 
 /// The driver loses count of an event's references if a write is enqueued during a migration's call.
 pub unsafe fn migrate_while_another_thread_writes(raw: &Raw) -> Outcome<bool> {
-    if super::assumed(&raw.device)?.not_thread_safe {
-        return Ok(false);
-    }
+    needs_threads(raw)?;
+    needs(!super::assumed(&raw.device)?.crashes_in_migration, "migrations that clasp makes")?;
     let other = Raw { queue: raw.new_queue(CommandQueueProperties::empty())?, ..raw.clone() };
     let buffer = raw.buffer(&[7])?.expose_provenance();
     let list = [buffer];
@@ -169,9 +169,7 @@ pub unsafe fn migrate_while_another_thread_writes(raw: &Raw) -> Outcome<bool> {
 }
 
 pub unsafe fn release_sub_buffers_while_the_buffer_is_used(raw: &Raw) -> Outcome<bool> {
-    if super::assumed(&raw.device)?.not_thread_safe {
-        return Ok(false);
-    }
+    needs_threads(raw)?;
     let buffer = raw.buffer(&[0; 4096])?.expose_provenance();
     let buffer = || ptr::with_exposed_provenance_mut(buffer);
     let divide = || {

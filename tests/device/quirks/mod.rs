@@ -21,7 +21,7 @@ use raw::Raw;
 use table::Quirks;
 
 use crate::child;
-use crate::rig::{Outcome, Rig, Stop, Test, needs_long_run};
+use crate::rig::{Outcome, Rig, Stop, Test, needs, needs_long_run};
 
 /// Tells whether the fault showed.
 type Reproducer = (&'static str, unsafe fn(&Raw) -> Outcome<bool>);
@@ -62,9 +62,9 @@ quirks! {
     chains_events: Always, queues::drop_a_long_chain;
 
     unmaps_oldest: Always, memory::unmap_beside_a_pending_map;
-    crashes_in_migration: Always, memory::reuse_the_list_of_a_migration;
-    migrates_early: InTheLongRun, memory::write_beside_a_pending_migration,
-        memory::migrate_while_another_thread_writes;
+    crashes_in_migration: Always, memory::reuse_the_list_of_a_migration,
+        memory::write_beside_a_pending_migration;
+    migrates_early: InTheLongRun, memory::migrate_while_another_thread_writes;
     uses_released_sub_buffers: InTheLongRun, memory::release_sub_buffers_while_the_buffer_is_used;
     confuses_layers_and_rows: Always, memory::map_a_layer, memory::copy_layers_to_rows;
     misfills_buffer_images: Always, memory::fill_an_image_in_a_buffer;
@@ -77,6 +77,7 @@ quirks! {
     takes_oversized_local_memory: Always, kernels::declare_too_much_local_memory;
     counts_groups_in_32_bits: InTheLongRun, kernels::launch_many_groups;
     counts_items_in_32_bits: WhereAssumed, kernels::launch_a_long_row;
+    signs_offsets: Always, kernels::launch_at_a_large_offset;
     misplaces_divided_buffers: Always, kernels::launch_natively_on_a_divided_buffer;
 
     overruns_options: Always, compiler::end_with_a_bare_option, compiler::repeat_an_option,
@@ -89,6 +90,10 @@ quirks! {
 
 fn assumed(device: &Device) -> Outcome<Quirks> {
     Ok(unsafe { Quirks::of(device.platform().api(), device.platform().as_raw()) }?)
+}
+
+fn needs_threads(raw: &Raw) -> Outcome {
+    needs(!assumed(&raw.device)?.not_thread_safe, "calls that are thread-safe")
 }
 
 fn compare(device: &Device, is_assumed: bool, runs: Runs, reproducers: &[&str]) -> Outcome {

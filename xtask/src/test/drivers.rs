@@ -15,7 +15,7 @@ const VENDORS: &str = "/etc/OpenCL/vendors";
 const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 
 const DEVICE: &[&str] = &["--test=device"];
-const ALL_WITH_A_DEVICE: &[&str] = &["--test=device", "--test=kernels"];
+const ALL_WITH_A_DEVICE: &[&str] = &["--test=device", "--test=algorithms", "--test=kernels"];
 
 /// Runs the device tests on Debian's drivers in one process, on each of conda-forge's, on two devices
 /// of one platform, and on no driver. Tells whether all passed.
@@ -42,7 +42,7 @@ pub fn run(
         eprintln!("The tests on {what}");
         let mut tests = cargo_test(programs);
         tests.env("OCL_ICD_VENDORS", vendors).env("CLASP_TEST_PLATFORMS", platforms);
-        // Building the real programs takes a minute on each driver.
+        // The real programs are slow to build, so a short run has them on one driver only.
         tests.envs((!arguments.long).then_some(("CLASP_TEST_KERNELS", "")));
         tests
     };
