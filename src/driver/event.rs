@@ -203,14 +203,9 @@ impl Event {
 
     /// The event of a command that was just enqueued behind `waits`, entered in the context's log.
     pub(crate) fn logged(handle: Owned<cl_event>, queue: &Arc<QueueState>, waits: &[Self]) -> Self {
-        let health = queue.context().health();
-        // Those of clasp's queues are in the log already.
-        for adopted in waits.iter().filter(|event| event.0.queue.is_none()) {
-            health.log(adopted, Vec::new());
-        }
         let chain = waits.iter().map(|event| event.0.chain + 1).max().unwrap_or(0);
         let event = Self::new(handle, Some(queue.clone()), queue.context().clone(), chain);
-        event.0.number.store(health.log(&event, Vec::new()), Relaxed);
+        event.0.number.store(queue.context().health().log(&event, waits, Vec::new()), Relaxed);
         event
     }
 
@@ -288,10 +283,8 @@ impl Event {
     pub(crate) fn must_precede(&self, queue: &QueueState) -> Result<bool> {
         const LONGEST_CHAIN: usize = 256;
         let context = self.context();
-        if self.0.chain >= LONGEST_CHAIN
-            && context.quirks().chains_events
-            && !context.unset_events().any_of_callers()
-        {
+        let is_long = self.0.chain >= LONGEST_CHAIN && context.quirks().chains_events;
+        if let Some(_leave) = is_long.then(|| context.unset_events().leave_to_wait()).flatten() {
             self.wait_for_end()?;
         }
         if self.has_ended()? {
@@ -306,7 +299,7 @@ impl Event {
 
     /// Keeps objects of clasp's until the command is seen to have ended.
     pub(crate) fn keep(&self, objects: Kept) {
-        self.context().health().log(self, objects);
+        self.context().health().log(self, &[], objects);
     }
 
     /// Runs `task`, which waits for the command itself, as soon as that has ended. It runs here if

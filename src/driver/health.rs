@@ -30,7 +30,19 @@ struct Log {
 struct Entry {
     number: u64,
     event: Event,
+    /// They may be in no list, or have failed behind a command that still runs.
+    waited_for: Vec<Event>,
     _kept: Kept,
+}
+
+impl Entry {
+    fn has_ended(&self) -> Result<bool> {
+        let has_ended = self.event.has_ended()?;
+        for earlier in self.waited_for.iter().filter(|_| has_ended) {
+            earlier.has_ended()?;
+        }
+        Ok(has_ended)
+    }
 }
 
 impl Health {
@@ -75,7 +87,7 @@ impl Health {
     }
 
     /// Logs `event`, keeps `kept` until it is seen to end, and gives its number in the log.
-    pub(crate) fn log(&self, event: &Event, kept: Kept) -> u64 {
+    pub(crate) fn log(&self, event: &Event, waits: &[Event], kept: Kept) -> u64 {
         let (mut log, order) = (lock(&self.log), event.in_order_queue());
         log.last_number += 1;
         let (number, known) = (log.last_number, log.lists.iter().position(|list| list.0 == order));
@@ -83,7 +95,8 @@ impl Health {
         if known.is_none() {
             log.lists.push((order, VecDeque::new()));
         }
-        log.lists[index].1.push_back(Entry { number, event: event.clone(), _kept: kept });
+        let entry = Entry { number, event: event.clone(), waited_for: waits.to_vec(), _kept: kept };
+        log.lists[index].1.push_back(entry);
         if number > log.prune_at.max(64) {
             drop(log);
             // A query that fails leaves its entry for `confirm` to report.
@@ -123,7 +136,6 @@ impl Health {
                 let entry = entries.pop_front().expect("it has a front");
                 // Once the context is lost, a driver that does not answer has nothing more to tell.
                 let state = entry
-                    .event
                     .has_ended()
                     .or_else(|error| self.check().map_or(Ok(true), |()| Err(error)));
                 if state == Ok(true) { &mut ended } else { &mut running }.push(entry);

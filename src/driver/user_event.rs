@@ -1,7 +1,7 @@
 //! Events that the host sets, and the releases that must wait for them.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Condvar, Mutex, RwLock, RwLockReadGuard};
 
 use super::{Context, Error, Event, Kept, Owned, Result, lock};
 use crate::sys::ErrorCode;
@@ -37,8 +37,18 @@ pub struct UserEvent {
 pub(crate) struct UnsetEvents {
     count: AtomicUsize,
     of_callers: AtomicUsize,
-    /// Oldest first, each with what was dropped while it was the newest.
-    dropped: Mutex<Vec<(usize, Kept)>>,
+    /// Read during each of clasp's own waits, which a caller's new event must not get in front of.
+    waiting: RwLock<()>,
+    /// Oldest first.
+    list: Mutex<Vec<Unset>>,
+    was_set: Condvar,
+}
+
+/// An event, and what happened while it was the newest.
+struct Unset {
+    address: usize,
+    dropped: Kept,
+    allocated_bytes: usize,
 }
 
 impl UnsetEvents {
@@ -47,25 +57,44 @@ impl UnsetEvents {
         self.count.load(SeqCst) > 0
     }
 
-    /// Whether a wait may be endless, so that clasp must make none of its own accord.
     #[inline]
     pub(crate) fn any_of_callers(&self) -> bool {
         self.of_callers.load(SeqCst) > 0
     }
 
+    /// Lets clasp wait of its own accord while the guard lives, unless such a wait may be endless.
+    #[inline]
+    pub(crate) fn leave_to_wait(&self) -> Option<RwLockReadGuard<'_, ()>> {
+        self.waiting.try_read().ok().filter(|_| !self.any_of_callers())
+    }
+
     /// Keeps `object` until the events that are unset now have been set, or gives it back at once.
     pub(crate) fn put_off<T: Send + 'static>(&self, object: T) -> Option<T> {
-        let mut dropped = self.any().then(|| lock(&self.dropped));
-        let Some((_, newest)) = dropped.as_mut().and_then(|dropped| dropped.last_mut()) else {
+        let mut list = self.any().then(|| lock(&self.list));
+        let Some(newest) = list.as_mut().and_then(|list| list.last_mut()) else {
             return Some(object);
         };
-        newest.push(Box::new(object));
+        newest.dropped.push(Box::new(object));
         None
+    }
+
+    /// Waits for clasp's own events if the releases that they hold up could take much memory.
+    pub(super) fn before_allocating(&self, bytes: usize) {
+        const MOST_BYTES: usize = 256 << 20;
+        let Some(_leave) = self.any().then(|| self.leave_to_wait()).flatten() else { return };
+        let holds_much = |list: &mut Vec<Unset>| {
+            list.iter().any(|unset| !unset.dropped.is_empty())
+                && list.iter().map(|unset| unset.allocated_bytes).sum::<usize>() > MOST_BYTES
+        };
+        if let Ok(mut list) = self.was_set.wait_while(lock(&self.list), holds_much) {
+            list.last_mut().into_iter().for_each(|newest| newest.allocated_bytes += bytes);
+        }
     }
 }
 
 impl UserEvent {
-    /// A new, unset event. Oclgrind cannot hold back commands, and gives [`Error::Unsupported`].
+    /// A new, unset event. It may wait for blocking transfers that other threads have under way.
+    /// Oclgrind cannot hold back commands, and gives [`Error::Unsupported`].
     ///
     /// # Safety
     /// The event gets set, and not forgotten. From the time that a command waits for it, whoever is
@@ -78,10 +107,14 @@ impl UserEvent {
                 format!("{:?} hangs on a command that waits for a user event", context.platform());
             return Err(Error::Unsupported(text));
         }
-        let mut event = Self::own(context)?;
-        event.is_callers = true;
-        context.unset_events().of_callers.fetch_add(1, SeqCst);
-        Ok(event)
+        let unset = context.unset_events();
+        unset.of_callers.fetch_add(1, SeqCst);
+        drop(unset.waiting.write());
+        let event = Self::own(context).inspect_err(|_| _ = unset.of_callers.fetch_sub(1, SeqCst));
+        event.map(|mut event| {
+            event.is_callers = true;
+            event
+        })
     }
 
     /// One that clasp completes by itself.
@@ -89,7 +122,8 @@ impl UserEvent {
         let (api, unset) = (context.api(), context.unset_events());
         // SAFETY: the context is live, and the new event comes with one reference.
         let handle = unsafe { Owned::new(api, api.create_user_event(context.as_raw())?) };
-        lock(&unset.dropped).push((handle.raw.addr(), Vec::new()));
+        let address = handle.raw.addr();
+        lock(&unset.list).push(Unset { address, dropped: Vec::new(), allocated_bytes: 0 });
         unset.count.fetch_add(1, SeqCst);
         Ok(Self { event: Event::without_queue(handle, context), is_callers: false, is_set: false })
     }
@@ -125,15 +159,17 @@ impl UserEvent {
         let result = unsafe { event.api().set_user_event_status(event.as_raw(), status) };
         unset.of_callers.fetch_sub(self.is_callers.into(), SeqCst);
         unset.count.fetch_sub(1, SeqCst);
-        let mut dropped = lock(&unset.dropped);
-        let index = dropped.iter().position(|(raw, _)| *raw == event.as_raw().addr());
+        let mut list = lock(&unset.list);
+        let index = list.iter().position(|unset| unset.address == event.as_raw().addr());
         let index = index.expect("an unset event is listed");
-        let (_, mut objects) = dropped.remove(index);
+        let mut own = list.remove(index);
         if let Some(older) = index.checked_sub(1) {
-            dropped[older].1.append(&mut objects);
+            list[older].dropped.append(&mut own.dropped);
+            list[older].allocated_bytes += own.allocated_bytes;
         }
         // Releasing calls the driver, which may call back.
-        drop(dropped);
+        drop((list, own));
+        unset.was_set.notify_all();
         Ok(result?)
     }
 }

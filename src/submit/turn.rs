@@ -212,10 +212,9 @@ impl<'a> Turn<'a> {
     ) -> Result<Option<Event>> {
         let context = self.queue.context();
         // The locks are held during the call, so it must not block on what another thread may owe.
-        let blocking = will_wait
-            && self.waits.is_empty()
-            && !context.unset_events().any_of_callers()
-            && !context.quirks().returns_early;
+        let may_block = will_wait && self.waits.is_empty() && !context.quirks().returns_early;
+        let leave = may_block.then(|| context.unset_events().leave_to_wait()).flatten();
+        let blocking = leave.is_some();
         let wants_event = self.wants_event || (will_wait && !blocking);
         let event = call::make(self.queue, &self.waits, wants_event, blocking, call)?;
         for (usage, access) in &mut self.locked {

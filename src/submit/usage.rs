@@ -94,6 +94,7 @@ impl Usage {
             is_shared |= !same_queue;
             if earlier.event.is_none() {
                 earlier.event = call::make(&earlier.queue, &[], true, false, &mut call::marker)?;
+                earlier.event.iter().try_for_each(Event::flush)?;
             }
             waits.extend(earlier.event.clone());
         }

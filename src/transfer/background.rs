@@ -41,6 +41,7 @@ pub(super) unsafe fn start(
         && (job.shape.bytes() >= SMALLEST || engine.path == TransferPath::Staged)
         && engine.workers.limit > 0
         && queue.in_order()
+        && !context.unset_events().any_of_callers()
         && context.devices().len() == 1;
     let own = suits.then(|| engine.queue(context, &queue.device))?.ok()?;
     let properties = CommandQueueProperties::empty();

@@ -79,8 +79,6 @@ impl Engine {
         let (bytes, linear) = (job.shape.bytes(), job.shape.layout == Layout::Linear);
         match self.path {
             Auto if bytes < MIB || self.workers.limit == 0 => Plain,
-            // The other ways wait while they hold the allocation.
-            _ if queue.context().unset_events().any_of_callers() => Plain,
             Auto if queue.shares_host_memory && linear && bytes >= 8 * MIB => Mapped,
             Auto if queue.shares_host_memory || self.is_pinned(job) => Plain,
             Auto if bytes < 32 * MIB && self.load.is_busy() => Plain,
@@ -100,14 +98,15 @@ impl Engine {
         turn: &mut Turn<'_>,
         job: &Job,
     ) -> Option<Result<Event>> {
+        let run = match self.choose(turn.queue, job) {
+            TransferPath::Mapped => mapped::run,
+            TransferPath::Staged => staged::run,
+            _ => return None,
+        };
+        // Both ways wait while they hold the allocation.
+        let _leave = turn.queue.context().unset_events().leave_to_wait()?;
         // SAFETY: passed on to the caller.
-        unsafe {
-            match self.choose(turn.queue, job) {
-                TransferPath::Mapped => mapped::run(self, turn, job),
-                TransferPath::Staged => staged::run(self, turn, job),
-                _ => None,
-            }
-        }
+        unsafe { run(self, turn, job) }
     }
 
     /// A reference to the context's own in-order queue on `device`. Nothing on it waits for the

@@ -41,10 +41,20 @@ pub(crate) unsafe fn run(
     if job.shape.bytes() == 0 {
         return request.nothing();
     }
-    if job.check_aligned().is_ok() {
-        // SAFETY: passed on to the caller.
-        return unsafe { run_aligned(request, place, job) };
+    // SAFETY: passed on to the caller.
+    unsafe {
+        let run = if job.check_aligned().is_ok() { run_aligned } else { run_through_copy };
+        run(request, place, job).inspect_err(|_| job.hide_after_failure(request.queue.context()))
     }
+}
+
+/// # Safety
+/// The job's host memory is valid until this returns.
+unsafe fn run_through_copy(
+    request: Request<'_>,
+    place: Place<'_>,
+    job: Job,
+) -> Result<Option<Event>> {
     let mut aligned = empty_vec::<Uint4>(job.shape.bytes().div_ceil(size_of::<Uint4>()))?;
     let aligned = aligned.as_mut_ptr().cast();
     // SAFETY: as above; the copy has room for the box, and is written before it is read.
@@ -75,9 +85,7 @@ unsafe fn run_aligned(request: Request<'_>, place: Place<'_>, job: Job) -> Resul
     // SAFETY: as above, as the call blocks or is waited for.
     let event = turn.only_call(true, &mut |call| unsafe { job.enqueue(call) });
     drop(turn);
-    let result = event.and_then(|event| request.confirm(&event).map(|()| event));
-    // SAFETY: as above.
-    result.inspect_err(|_| unsafe { job.hide_after_failure(request.queue.context()) })
+    event.and_then(|event| request.confirm(&event).map(|()| event))
 }
 
 /// A transfer that goes on by itself.

@@ -6,9 +6,13 @@ use clasp::{Error, Program, info};
 
 use crate::programs::answer_of;
 use crate::rig::{Outcome, Rig, needs};
+use crate::types::takes_buffer;
 
 tests![
     folders_may_have_spaces,
+    each_file_includes_its_own_neighbour,
+    a_float_stays_a_float,
+    types_are_those_of_the_headers_at_the_build,
     headers_can_be_in_memory,
     a_failure_shows_the_file_the_line_and_the_options,
     mistakes_are_errors_of_the_build,
@@ -32,13 +36,45 @@ fn folders_may_have_spaces(Rig { context, queue, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
+fn each_file_includes_its_own_neighbour(Rig { context, queue, .. }: &Rig) -> Outcome {
+    let (root, mut builder) = (tempfile::tempdir()?, Program::builder(context));
+    for (name, value) in [("one", 1), ("two", 20)] {
+        let folder = root.path().join(name);
+        fs::create_dir(&folder)?;
+        fs::write(folder.join("value.h"), format!("return {value};\n"))?;
+        fs::write(folder.join("f.cl"), format!("int {name}(void) {{\n # include \"value.h\"\n}}"))?;
+        builder = builder.file(folder.join("f.cl"));
+    }
+    let source = "kernel void answer(global uint* out) { *out = one() + two(); }";
+    assert_eq!(answer_of(&builder.source("answer.cl", source).build()?, queue)?, 21);
+    Ok(())
+}
+
+fn a_float_stays_a_float(Rig { context, queue, .. }: &Rig) -> Outcome {
+    let source = "kernel void answer(global uint* out) { *out = 1 / STEP * 10 + sizeof(STEP); }";
+    let builder = Program::builder(context).define("STEP", 2.0f32).source("answer.cl", source);
+    assert_eq!(answer_of(&builder.build()?, queue)?, 9);
+    Ok(())
+}
+
+fn types_are_those_of_the_headers_at_the_build(Rig { context, queue, .. }: &Rig) -> Outcome {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("real.h"), "typedef float real;")?;
+    let source = "#include <real.h>\nkernel void k(global real* x) {}";
+    let program = Program::builder(context).include(&folder).source("k.cl", source).build()?;
+    fs::write(folder.path().join("real.h"), "typedef long real;")?;
+    let kernel = &mut program.kernel("k")?;
+    assert!(takes_buffer::<f32>(queue, kernel) && !takes_buffer::<i64>(queue, kernel));
+    Ok(())
+}
+
 fn headers_can_be_in_memory(Rig { context, queue, device }: &Rig) -> Outcome {
     needs(device.info(info::device::LinkerAvailable)?, "linker")?;
     let source = "#include \"config.h\"\nkernel void answer(global word* out) { *out = VALUE; }";
     let builder = Program::builder(context).header("config.h", "typedef uint word;");
     let program = builder.source("answer.cl", source).define("VALUE", "(2 + 5)").build()?;
     assert_eq!(answer_of(&program, queue)?, 7);
-    assert!(!crate::types::takes_buffer::<f32>(queue, &mut program.kernel("answer")?));
+    assert!(!takes_buffer::<f32>(queue, &mut program.kernel("answer")?));
     Ok(())
 }
 

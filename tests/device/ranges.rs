@@ -15,6 +15,7 @@ tests![
     a_function_takes_a_buffer_or_a_range_at_any_offset,
     shared_memory_takes_offsets_too,
     halves_are_the_input_and_output_of_one_launch,
+    adjacent_offsets_go_with_a_plain_range,
     a_kernel_works_in_place_across_queues,
     an_overlap_names_both_arguments,
     a_length_takes_the_declared_type,
@@ -112,6 +113,22 @@ fn halves_are_the_input_and_output_of_one_launch(rig @ Rig { queue, .. }: &Rig) 
     let args = (front.slice_mut(step..), back.slice(3..).with_offset());
     unsafe { queue.launch(&mut mixed, 1, args) }?;
     assert_eq!(queue.to_vec(&buffer.slice(step..step + 2))?, [6, 2]);
+    Ok(())
+}
+
+fn adjacent_offsets_go_with_a_plain_range(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let mut kernel = rig.kernel(
+        "kernel void k(global int* a, int i, global int* b, int j, global int* c) {
+            a[i] = 1; b[j] = 2; *c = 3;
+        }",
+    )?;
+    let step = step(rig)?;
+    let mut buffer = Buffer::<i32>::zeroed(queue, 2 * step)?;
+    let (mut front, back) = buffer.split_at_mut(step);
+    let (a, b) = front.split_at_mut(3);
+    unsafe { queue.launch(&mut kernel, 1, (a.with_offset(), b.with_offset(), back)) }?;
+    let all = queue.to_vec(&buffer)?;
+    assert_eq!([all[0], all[3], all[step], all.iter().sum()], [1, 2, 3, 6]);
     Ok(())
 }
 

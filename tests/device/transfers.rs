@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use clasp::{Buffer, Context, Pinned, Queue, TransferPath};
@@ -16,6 +17,8 @@ tests![
     pinned_memory_is_a_slice,
     staging_is_lazy_and_bounded,
     threads_transfer_at_once,
+    a_new_user_event_cannot_hold_up_a_read_that_blocks,
+    a_fill_does_not_spread_a_write_to_a_part,
 ];
 
 const LARGE: usize = (9 << 20) / 4 + 13;
@@ -143,4 +146,54 @@ fn threads_transfer_at_once(rig: &Rig) -> Outcome {
             Ok(threads.into_iter().try_for_each(|thread| thread.join().unwrap())?)
         })
     })
+}
+
+/// Runs `rounds` while another thread does `other` again and again.
+fn beside(mut other: impl FnMut() + Send, rounds: impl FnOnce() -> Outcome) -> Outcome {
+    let is_over = AtomicBool::new(false);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_over.load(Relaxed) {
+                other();
+            }
+        });
+        let outcome = catch_unwind(AssertUnwindSafe(rounds));
+        is_over.store(true, Relaxed);
+        outcome.unwrap()
+    })
+}
+
+fn a_new_user_event_cannot_hold_up_a_read_that_blocks(rig: &Rig) -> Outcome {
+    rig.on_every_path(|rig @ Rig { queue, .. }| {
+        let (shared, mut own) =
+            (Buffer::from_slice(queue, &[7u32; 64])?, Buffer::zeroed(queue, 64)?);
+        beside(
+            || assert_eq!(queue.to_vec(&shared).unwrap(), [7; 64]),
+            || {
+                for _ in 0..200 {
+                    let start = rig.user_event()?;
+                    queue.after(&[start.event()]).copy(&shared, &mut own)?;
+                    queue.copy(&shared, &mut own)?;
+                    start.complete()?;
+                }
+                assert_eq!(queue.to_vec(&own)?, [7; 64]);
+                Ok(())
+            },
+        )
+    })
+}
+
+fn a_fill_does_not_spread_a_write_to_a_part(Rig { queue, .. }: &Rig) -> Outcome {
+    let mut whole = Buffer::<[u32; 3]>::zeroed(queue, 40_000)?;
+    let mut part = whole.sub_buffer(..1)?;
+    beside(
+        || queue.write(&mut part, &[[9; 3]]).unwrap(),
+        || {
+            for _ in 0..50 {
+                queue.fill(&mut whole, [1, 2, 3])?;
+                assert!(queue.to_vec(&whole)?[1..].iter().all(|it| *it == [1, 2, 3]));
+            }
+            Ok(())
+        },
+    )
 }

@@ -52,15 +52,19 @@ macro_rules! check {
 fn pointers_are_checked_by_size_and_name(rig: &Rig) -> Outcome {
     check! { rig, "",
         takes_buffer "global float*": f32, [f32; 4], [f32; 3], Floats<2> => f64, i32, [i32; 2], [u8; 3];
+        takes_buffer "global float*": [Float4; 2], [u8; 16] => [Int4; 2];
+        takes_buffer "global uchar*": [u32; 4], [f32; 3] => u32;
         takes_buffer "global float4*": Float4, [f32; 4], [[f32; 4]; 2] => f32, [f32; 2], Int4;
-        takes_buffer "global float3*": Float3, [f32; 4] => [f32; 3], [[f32; 3]; 4], Floats<3>;
+        takes_buffer "global float3*": Float3, [f32; 4], [Float3; 2] => [f32; 3], [[f32; 3]; 4], Floats<3>;
         takes_buffer "global uchar3*": [u8; 4] => [u8; 3];
-        takes_buffer "global uint*": u32, [u8; 4] => usize, i32, [f32; 1];
+        takes_buffer "global uint*": u32, [u8; 4], [u16; 4] => usize, i32, [f32; 1], [u64; 2];
         takes_buffer "global ulong*": u64, usize => u32, f64;
         takes_buffer "global bool*": u8 => u32;
         takes_buffer "global void*": u8, f64 => ;
         takes_value "ulong": u64, usize => u32;
     }
+    let (queue, rows) = (&rig.queue, &mut rig.kernel("kernel void k(global float (*x)[4]) {}")?);
+    assert!(takes_buffer::<f32>(queue, rows) && takes_buffer::<[f32; 4]>(queue, rows));
     Ok(())
 }
 

@@ -84,14 +84,14 @@ impl Kernels {
         Self { name: Some(name.into()), ..self }
     }
 
-    /// Defines a macro for good, as `-D` does. `value` is C, so a `float` is `"2.0f"`.
+    /// Defines a macro for good, as `-D` does. `value` is C, or a number of Rust's.
     pub fn define(self, name: impl Into<String>, value: impl Display) -> Self {
-        self.with_define(name.into(), value.to_string(), false)
+        self.with_define(name.into(), in_c(value), false)
     }
 
     /// Defines a macro unless it is defined at run time. It gives no Rust constant.
     pub fn define_default(self, name: impl Into<String>, value: impl Display) -> Self {
-        self.with_define(name.into(), value.to_string(), true)
+        self.with_define(name.into(), in_c(value), true)
     }
 
     fn with_define(mut self, head: String, value: String, is_default: bool) -> Self {
@@ -188,4 +188,15 @@ fn claim(output: &Path, code: &str) -> Result<()> {
         bail!("{} is generated twice; give each its own `name`", output.display());
     }
     Ok(())
+}
+
+/// Rust prints `2.0` as `2`, which C would take for an integer.
+fn in_c(value: impl Display) -> String {
+    let text = value.to_string();
+    let point = if text.contains('.') { "" } else { ".0" };
+    match std::any::type_name_of_val(&value).trim_start_matches('&') {
+        "f32" => format!("{text}{point}f"),
+        "f64" => format!("{text}{point}"),
+        _ => text,
+    }
 }

@@ -301,18 +301,18 @@ impl Kernel {
         args: &[Arg<'_>],
         bound: &mut Bound<'_>,
     ) -> Result<()> {
-        for (other_index, other) in sharing::neighbours(arg, args) {
-            if other_index != index && sharing::collide(arg, other, args)? {
-                return Err(self.overlap([index.min(other_index), index.max(other_index)]));
-            }
+        let group = sharing::neighbours(arg, args)?;
+        let own = group.iter().find(|it| it.parameter == index).expect("it is among the arguments");
+        if let Some(other) = group.iter().find(|other| own.collides_with(other)) {
+            return Err(self.overlap([index.min(other.parameter), index.max(other.parameter)]));
         }
-        let (memory, window) = (arg.memory, sharing::window(arg, args)?);
+        let (memory, window) = (arg.memory, &own.window);
         if memory.svm_pointer().is_some() {
             self.set_object(index, memory, if arg.with_offset { 0 } else { arg.offset })?;
         } else if arg.image.is_some() {
             self.set_object(index, memory, 0)?;
         } else {
-            self.set_object(index, bound.object_for(memory, &window)?, 0)?;
+            self.set_object(index, bound.object_for(memory, window)?, 0)?;
         }
         if !arg.with_offset {
             return Ok(());
@@ -345,7 +345,8 @@ impl Kernel {
             Some(parameter) => parameter.size_for(self.data_type(index), count as u64),
             None => assumed,
         };
-        let size = size.ok_or_else(|| self.misfit(index, format!("the count {count}")))?;
+        let why = self.slots[index].parameter.as_ref().map_or(", whose type is unknown", |_| "");
+        let size = size.ok_or_else(|| self.misfit(index, format!("the count {count}{why}")))?;
         let low = if cfg!(target_endian = "big") { 8 - size } else { 0 };
         self.set_bytes(index, &identity, size, identity[low..].as_ptr().cast())
     }

@@ -72,6 +72,11 @@ impl Parameter {
     /// Images, samplers and `void*` have none.
     pub(crate) fn data_type(&self) -> Option<String> {
         let name = self.type_name.strip_suffix('*').unwrap_or(&self.type_name);
+        // A pointer to arrays is one to their elements.
+        if let Some((element, _)) = name.split_once('[') {
+            let element = element.trim_end_matches([' ', '(', '*', ')']);
+            return Some(element.trim_start_matches("__global ").into());
+        }
         let is_opaque = ["void", "sampler_t", "queue_t"].contains(&name)
             || IMAGES.iter().any(|(image, _)| *image == name)
             || self.is_image();

@@ -6,56 +6,86 @@
 use std::ops::Range;
 use std::ptr;
 
+use smallvec::SmallVec;
+
 use super::args::{Arg, Kind, MemoryArg};
 use crate::driver::Result;
 
-/// The memory arguments in the same allocation as `arg`, itself included, with their parameters.
+/// A memory argument, with the bytes of the allocation that the object for it must cover.
+pub(super) struct Neighbour<'a> {
+    pub(super) parameter: usize,
+    arg: &'a MemoryArg<'a>,
+    pub(super) window: Range<usize>,
+}
+
+/// The memory arguments in the same allocation as `arg`, itself included.
 pub(super) fn neighbours<'a>(
     arg: &MemoryArg<'_>,
     args: &'a [Arg<'a>],
-) -> impl Iterator<Item = (usize, &'a MemoryArg<'a>)> + Clone {
-    let root = ptr::from_ref(arg.memory.root());
-    let numbered = args.iter().scan(0, |next, arg| {
-        let index = *next;
-        *next += arg.parameters();
-        Some((index, arg))
-    });
-    numbered.filter_map(move |(index, other)| match &other.kind {
-        Kind::Memory(other) if ptr::eq(other.memory.root(), root) => Some((index, other)),
-        _ => None,
-    })
-}
-
-/// The bytes of the allocation that the object for `arg` must cover.
-pub(super) fn window(arg: &MemoryArg<'_>, args: &[Arg<'_>]) -> Result<Range<usize>> {
-    let (own, whole) = (arg.in_root(), 0..arg.memory.root().bytes);
-    let mut group = neighbours(arg, args).map(|(_, other)| other);
-    let root_will_do = |arg: &MemoryArg<'_>| {
-        arg.image.is_none() && (arg.with_offset || arg.in_root().start == 0)
-            || arg.memory.svm_pointer().is_some()
-    };
-    let is_contested = group.clone().count() > 1 && group.clone().any(|other| other.writes);
-    Ok(match is_contested {
-        true if group.all(root_will_do) => whole,
-        true if arg.with_offset => {
-            own.start - own.start % arg.memory.context().sub_buffer_alignment()?..own.end
+) -> Result<SmallVec<[Neighbour<'a>; 2]>> {
+    let (root, mut group, mut parameter) = (arg.memory.root(), SmallVec::new(), 0);
+    for other in args {
+        match &other.kind {
+            Kind::Memory(arg) if ptr::eq(arg.memory.root(), root) => {
+                group.push(Neighbour { parameter, arg, window: arg.in_root() });
+            }
+            _ => {}
         }
-        false if arg.with_offset => whole,
-        false if arg.offset == 0 => own.start..own.start + arg.memory.bytes,
-        _ => own,
-    })
+        parameter += other.parameters();
+    }
+    let is_contested = group.len() > 1 && group.iter().any(|it: &Neighbour<'_>| it.arg.writes);
+    let root_will_do = group.iter().all(|it| it.arg.can_start_at(0));
+    for Neighbour { arg, window, .. } in &mut group {
+        match is_contested {
+            true if root_will_do => *window = 0..root.bytes,
+            true if arg.with_offset => {
+                window.start -= window.start % root.context().sub_buffer_alignment()?;
+            }
+            false if arg.with_offset => *window = 0..root.bytes,
+            false if arg.offset == 0 => window.end = window.start + arg.memory.bytes,
+            _ => {}
+        }
+    }
+    if is_contested && !root_will_do {
+        merge(&mut group);
+    }
+    Ok(group)
 }
 
-/// Whether the two cannot be passed together.
-pub(super) fn collide(a: &MemoryArg<'_>, b: &MemoryArg<'_>, args: &[Arg<'_>]) -> Result<bool> {
-    let overlap = |a: Range<usize>, b: Range<usize>| a.start.max(b.start) < a.end.min(b.end);
-    if !(a.writes || b.writes) {
-        return Ok(false);
+/// Gives windows that overlap one that covers them all, where their arguments can take that.
+fn merge(mut rest: &mut [Neighbour<'_>]) {
+    rest.sort_by_key(|it| it.window.start);
+    while let Some(mut all) = rest.first().map(|first| first.window.clone()) {
+        let mut count = 1;
+        while rest.get(count).is_some_and(|next| next.window.start < all.end) {
+            all.end = all.end.max(rest[count].window.end);
+            count += 1;
+        }
+        let (run, later) = rest.split_at_mut(count);
+        let able = run.iter_mut().filter(|it| it.arg.can_start_at(all.start));
+        able.for_each(|it| it.window = all.clone());
+        rest = later;
     }
-    let is_meant = a.in_place && b.in_place && a.in_root() == b.in_root();
-    let (a_window, b_window) = (window(a, args)?, window(b, args)?);
-    Ok((overlap(a.in_root(), b.in_root()) && !is_meant)
-        || (a_window != b_window && overlap(a_window, b_window)))
+}
+
+impl Neighbour<'_> {
+    /// Whether the two cannot be passed together.
+    pub(super) fn collides_with(&self, other: &Self) -> bool {
+        let overlap = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start) < a.end.min(b.end);
+        let (a, b) = (self.arg, other.arg);
+        let is_meant = a.in_place && b.in_place && a.in_root() == b.in_root();
+        (self.parameter != other.parameter && (a.writes || b.writes))
+            && ((overlap(&a.in_root(), &b.in_root()) && !is_meant)
+                || (self.window != other.window && overlap(&self.window, &other.window)))
+    }
+}
+
+impl MemoryArg<'_> {
+    /// Whether the kernel finds it in an object that starts at this byte of the allocation.
+    fn can_start_at(&self, start: usize) -> bool {
+        self.image.is_none() && (self.with_offset || self.in_root().start == start)
+            || self.memory.svm_pointer().is_some()
+    }
 }
 
 impl Arg<'_> {

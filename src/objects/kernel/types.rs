@@ -83,14 +83,17 @@ impl Element {
     }
 
     fn to_type(&self) -> Type {
-        // Only its name tells what an array holds: `[[f32; 4]; 2]`.
-        let innermost = (self.name)().trim_start_matches('[').split([';', ']']).next();
+        // Only its name tells what an array holds: `[[f32; 4]; 2]`, or `[Vector<f32, 4>; 2]`.
+        let innermost = (self.name)().trim_start_matches('[').split([';', ']', ',']).next();
+        let of_vector =
+            innermost.and_then(|name| name.strip_prefix("clasp_sys::")?.split_once('<'));
+        let innermost = of_vector.map(|(_, lane)| lane).or(innermost);
         let scalar = RUST_SCALARS.iter().find(|(scalar, _)| innermost == Some((scalar.name)()));
         let count = (self.name)().split([';', ']']).nth(1).and_then(|n| n.trim().parse().ok());
         vector::c_name((self.id)()).and_then(Type::built_in).unwrap_or(Type {
             size: self.size,
             lane: scalar.map(|(scalar, number)| (*number, scalar.size)),
-            lanes: count.unwrap_or(1),
+            lanes: count.filter(|_| of_vector.is_none()).unwrap_or(1),
             built_in: scalar.is_some() && !self.is_array(),
         })
     }
@@ -140,9 +143,13 @@ impl Type {
         }
         // Rust has no `half`, so its bits are often kept in a `u16`.
         let same_lane = lane == given_lane && (is_float == given_float || lane == 2);
+        let packs_it = !given_float && (!is_float || (given_lane == 1 && !given.built_in));
         if same_size {
-            let packs_it = !given_float && (!is_float || (given_lane == 1 && !given.built_in));
             return same_lane || packs_it;
+        }
+        // An array can be read as its bytes, or by wider words.
+        if several && !given.built_in && (self.size == 1 || (packs_it && given_lane < lane)) {
+            return true;
         }
         // A typedef is often a vector whose width is a build option, over a buffer of its lanes.
         let its_lanes = pointer && given.built_in && given.lanes == 1;

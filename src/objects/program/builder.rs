@@ -1,8 +1,10 @@
 //! Programs from files.
 
+use std::any::type_name_of_val;
 use std::fmt::{self, Display};
-use std::path::Path;
+use std::path::{Path, absolute};
 
+use super::probe::quoted_include;
 use super::{Program, Source};
 use crate::driver::{Context, Error, Result};
 
@@ -36,14 +38,24 @@ impl ProgramBuilder {
     }
 
     /// Appends a file to the source. Errors give its name and lines, and it may include its neighbours.
+    /// Bytes that are not UTF-8 become U+FFFD.
     pub fn file(self, path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        match std::fs::read(path) {
-            Ok(bytes) => (self.include(folder.unwrap_or(".".as_ref())))
-                .source(&path.to_string_lossy(), &String::from_utf8_lossy(&bytes)),
-            Err(error) => self.refuse(Error::file(path, &error)),
-        }
+        let (bytes, full) = match std::fs::read(path).and_then(|it| Ok((it, absolute(path)?))) {
+            Ok(read) => read,
+            Err(error) => return self.refuse(Error::file(path, &error)),
+        };
+        let (folder, text) = (full.parent().unwrap_or(&full), String::from_utf8_lossy(&bytes));
+        // The compiler gets only text, and would take a namesake from any other folder.
+        let pointed = text.split_inclusive('\n').map(|line| match quoted_include(line) {
+            Some(name) if folder.join(name).is_file() => line.replacen(
+                &format!("\"{name}\""),
+                &format!("\"{}\"", folder.join(name).display()),
+                1,
+            ),
+            _ => line.into(),
+        });
+        self.include(folder).source(&path.to_string_lossy(), &pointed.collect::<String>())
     }
 
     /// Appends text to the source. Errors call it `name`.
@@ -63,7 +75,7 @@ impl ProgramBuilder {
     /// Adds a folder in which `#include` looks.
     pub fn include(self, folder: impl AsRef<Path>) -> Self {
         let folder = folder.as_ref();
-        match folder.to_str().filter(|text| !text.is_empty() && !text.contains('"')) {
+        match folder.to_str().filter(|text| !text.is_empty() && !text.contains(['"', '\n', '\r'])) {
             Some(text) if text.contains(char::is_whitespace) => {
                 self.options(&format!("-I \"{text}\""))
             }
@@ -74,9 +86,16 @@ impl ProgramBuilder {
         }
     }
 
-    /// Defines a macro ahead of all the source. The value is one line, and may have spaces.
+    /// Defines a macro ahead of all the source. The value is one line, and may have spaces. An
+    /// `f32` stays a `float`, and an `f64` a `double`.
     pub fn define(mut self, name: &str, value: impl Display) -> Self {
-        let value = value.to_string();
+        let text = value.to_string();
+        let point = if text.contains('.') { "" } else { ".0" };
+        let value = match type_name_of_val(&value).trim_start_matches('&') {
+            "f32" => format!("{text}{point}f"),
+            "f64" => format!("{text}{point}"),
+            _ => text,
+        };
         let is_name = name.starts_with(|c: char| !c.is_ascii_digit())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !is_name || value.contains(['\n', '\r']) || value.contains("/*") {
@@ -96,7 +115,7 @@ impl ProgramBuilder {
     /// Builds the program. If that fails, the error holds the compiler's log and the options.
     pub fn build(self) -> Result<Program> {
         let (context, source) = self.into_source()?;
-        source.build(&context)
+        source.build(&context).map(Program::probed_in_time)
     }
 
     fn into_source(mut self) -> Result<(Context, Source)> {

@@ -54,7 +54,7 @@ impl Program {
 
     /// [`build`](Self::build) with the compiler's options.
     pub fn build_with(context: &Context, source: &str, options: &str) -> Result<Self> {
-        Source::new(source, &[], options).build(context)
+        Source::new(source, &[], options).build(context).map(Self::probed_in_time)
     }
 
     /// Starts a program with files, headers, include folders and defines.
@@ -73,7 +73,7 @@ impl Program {
         let (source, context) = (Source::new(source, &[], options), context.clone());
         let build = move || {
             let _busy = Busy::new();
-            source.build(&context)
+            source.build(&context).map(Self::probed_in_time)
         };
         threads::spawn("clasp build", Box::new(move || callback(build())))
     }
@@ -137,7 +137,7 @@ impl Program {
     /// Links compiled programs and libraries into a program that has kernels, or with the option
     /// `-create-library` into a library.
     pub fn link(context: &Context, parts: &[&Self], options: &str) -> Result<Self> {
-        compiler::link(context, parts, options)
+        compiler::link(context, parts, options).map(Self::probed_in_time)
     }
 
     /// Adopts a handle, taking a reference of its own.

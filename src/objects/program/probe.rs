@@ -31,7 +31,38 @@ fn built_ins() -> impl Iterator<Item = (usize, String)> {
     (2..).zip(names).filter(|(_, name)| name == "bool" || !name.starts_with("bool"))
 }
 
+/// What follows the word in an `#include` line.
+fn included(line: &str) -> Option<&str> {
+    let directive = line.trim_start_matches('\u{FEFF}').trim_start().strip_prefix('#')?;
+    Some(directive.trim_start().strip_prefix("include")?.trim_start())
+}
+
+pub(super) fn quoted_include(line: &str) -> Option<&str> {
+    Some(included(line)?.strip_prefix('"')?.split_once('"')?.0)
+}
+
+impl Source {
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.headers.iter().map(|(_, text)| text).chain([&self.text])
+    }
+
+    fn reads_files(&self) -> bool {
+        let is_given =
+            |line| self.headers.iter().any(|(name, _)| quoted_include(line) == Some(name));
+        let mut lines = self.texts().flat_map(|text| text.lines());
+        lines.any(|line| included(line).is_some() && !is_given(line))
+    }
+}
+
 impl Program {
+    /// Files may change before the first launch, so a program that includes any is asked at once.
+    pub(super) fn probed_in_time(self) -> Self {
+        if self.sources().is_ok_and(|all| all.iter().any(|(source, _)| source.reads_files())) {
+            self.answers();
+        }
+        self
+    }
+
     /// What is known of a type of `kernel`'s parameters.
     pub(crate) fn type_named(&self, kernel: &str, name: &str) -> Option<Type> {
         if let Some(built_in) = Type::built_in(name) {
@@ -73,9 +104,8 @@ impl Program {
         let (mut answers, mut disputed) = (Answers::new(), Vec::new());
         for (source, others) in self.sources()? {
             // Two parts can mean different things by one name, so each answers for its own kernels.
-            let texts = || source.headers.iter().map(|(_, text)| text).chain([&source.text]);
             let alone = others.as_ref().is_none_or(Vec::is_empty);
-            let mentions = |kernel: &str| alone || texts().any(|text| text.contains(kernel));
+            let mentions = |kernel: &str| alone || source.texts().any(|text| text.contains(kernel));
             let asked: Vec<_> = questions.iter().filter(|(kernel, _)| mentions(kernel)).collect();
             let types: BTreeSet<_> = asked.iter().map(|(_, name)| name.as_str()).collect();
             let found = self.probe(&source, others.as_deref(), &Vec::from_iter(types));

@@ -14,7 +14,8 @@ impl<F: Form> Queue<F> {
     ///
     /// # Safety
     /// A kernel is arbitrary code. It must stay within its arguments, have no data race, and write
-    /// only those passed as `&mut`, and only initialised values. Each argument must be what its
+    /// only those passed as `&mut`, and only initialised values. (A list can lend out the `&mut` of
+    /// an `Svm` while a slice of it is in use. Such a one must not be written.) Each argument must be what its
     /// parameter expects: a struct laid out as the kernel declares it, and lent host memory aligned
     /// for the parameter's type.
     pub unsafe fn launch<Which>(

@@ -2,16 +2,15 @@
 
 use std::ffi::c_void;
 use std::sync::{Arc, Mutex};
-use std::{array, mem, slice};
+use std::{array, slice};
 
 use bytemuck::Pod;
 
-use super::copy::spanning;
-use super::{Form, Queue};
+use super::{Form, Queue, copy};
 use crate::driver::threads::contain_panic;
 use crate::driver::{Context, Error, Event, Result, list, lock};
 use crate::objects::{Buffer, MemoryObject};
-use crate::submit::{Access, Command, Memory, Place, Request, call};
+use crate::submit::{Access, Command, Memory, Place, Request, Turn, call};
 use crate::sys::{DeviceExecCapabilities, info};
 
 type Body = Box<dyn FnOnce(&[*mut u8]) + Send>;
@@ -70,53 +69,47 @@ impl Request<'_> {
             [true, false]
                 .into_iter()
                 .try_for_each(|write| buffer.memory.check_kernel_may(write))?;
-            buffer.memory.check_unmapped(true)?;
             // SAFETY: the kernel waits for the copy below.
             let copy = || unsafe { Memory::scratch(self.queue.context(), buffer.memory.bytes) };
             copies.push((on_copies && buffer.memory.is_divided()).then(copy).transpose()?);
         }
-        let mut places = buffers.to_vec();
-        for (place, copy) in places.iter_mut().zip(&copies) {
-            if let Some(copy) = copy {
-                self.copy(mem::replace(place, Place::whole(copy)), *place, 1)?;
-            }
+        let copies: Vec<_> = copies.iter().map(|copy| copy.as_ref().map(Place::whole)).collect();
+        let pairs = || buffers.iter().zip(&copies).map(|(&buffer, &copy)| (buffer, copy));
+        let moved = || pairs().filter_map(|(buffer, copy)| Some((buffer, copy?)));
+        let moved = || moved().filter(|(buffer, _)| buffer.shape.bytes() > 0);
+        let all = buffers.iter().chain(copies.iter().flatten());
+        let uses: Vec<_> = all.map(|place| (&**place.memory, Access::Write)).collect();
+        let mut turn = self.turn(Command::new("native kernel", 0, &uses))?;
+        for (buffer, copy) in moved() {
+            turn.step(&mut |c| copy::enqueue(c, buffer, copy))?;
         }
-        let first = self.enqueue_native(&places, body)?;
-        let mut last = None;
-        for ((buffer, place), _) in
-            buffers.iter().zip(places).zip(&copies).filter(|(_, copy)| copy.is_some())
-        {
-            // Each waits for the one before, so that the last event stands for them all.
-            let before = last.or_else(|| first.clone());
-            last = Request { wait: before.as_slice(), wants_event: true, ..self }
-                .copy(place, *buffer, 1)?;
+        let places: Vec<_> = pairs().map(|(buffer, copy)| copy.unwrap_or(buffer)).collect();
+        let mut last = enqueue(&mut turn, &places, body)?;
+        for (buffer, copy) in moved() {
+            last = turn.step(&mut |c| copy::enqueue(c, copy, buffer))?;
         }
-        Ok(if last.is_some() { spanning(first, last) } else { first })
+        Ok(turn.stands_for_all(Some(last), None))
     }
+}
 
-    fn enqueue_native(self, buffers: &[Place<'_>], body: Body) -> Result<Option<Event>> {
-        let context = self.queue.context().clone();
-        let native =
-            Arc::new(Native { body: Mutex::new(Some(body)), buffers: buffers.len(), context });
-        // The driver copies these words, and puts each buffer's address in the place of its handle.
-        let handles: Vec<_> = buffers.iter().map(|buffer| buffer.memory.raw()).collect();
-        let mut words = vec![Arc::as_ptr(&native).cast::<c_void>()];
-        words.extend(handles.iter().map(|handle| handle.cast_const().cast()));
-        let (size, words) = (size_of_val(&words[..]), words.as_mut_ptr());
-        let places: Vec<*const c_void> = (1..=handles.len())
-            .map(|index| words.wrapping_add(index).cast_const().cast())
-            .collect();
-        let ((count, handles), (_, places)) = (list(&handles), list(&places));
-        let uses: Vec<_> = buffers.iter().map(|buffer| (&**buffer.memory, Access::Write)).collect();
-        let (command, words, places) =
-            (Command::new("native kernel", 0, &uses), words.cast(), places.cast_mut());
-        // SAFETY: `native` is kept below until the command has ended.
-        let event = self.with_event(true).enqueue(command, &mut |c| unsafe {
-            call!(c.enqueue_native_kernel(Some(run), words, size, count, handles, places))
-        })?;
-        event.iter().for_each(|event| event.keep(vec![Box::new(native.clone())]));
-        Ok(event)
-    }
+fn enqueue(turn: &mut Turn<'_>, buffers: &[Place<'_>], body: Body) -> Result<Event> {
+    let context = turn.queue.context().clone();
+    let native = Arc::new(Native { body: Mutex::new(Some(body)), buffers: buffers.len(), context });
+    // The driver copies these words, and puts each buffer's address in the place of its handle.
+    let handles: Vec<_> = buffers.iter().map(|buffer| buffer.memory.raw()).collect();
+    let mut words = vec![Arc::as_ptr(&native).cast::<c_void>()];
+    words.extend(handles.iter().map(|handle| handle.cast_const().cast()));
+    let (size, words) = (size_of_val(&words[..]), words.as_mut_ptr());
+    let places: Vec<*const c_void> =
+        (1..=handles.len()).map(|index| words.wrapping_add(index).cast_const().cast()).collect();
+    let ((count, handles), (_, places)) = (list(&handles), list(&places));
+    let (words, places) = (words.cast(), places.cast_mut());
+    // SAFETY: `native` is kept below until the command has ended.
+    let event = turn.step(&mut |c| unsafe {
+        call!(c.enqueue_native_kernel(Some(run), words, size, count, handles, places))
+    })?;
+    event.keep(vec![Box::new(native)]);
+    Ok(event)
 }
 
 unsafe extern "system" fn run(words: *mut c_void) {
