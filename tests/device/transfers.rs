@@ -4,8 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
+use std::time::Duration;
 
-use clasp::{Buffer, Context, Pinned, Queue, TransferPath};
+use clasp::sys::DeviceExecCapabilities;
+use clasp::{Buffer, Context, Grain, MemFlags, Pinned, Queue, Svm, TransferPath, info};
 
 use crate::rig::{Outcome, Rig, random};
 
@@ -14,6 +16,7 @@ tests![
     large_rectangles_arrive_whole,
     non_blocking_transfers_are_ordered,
     forgotten_and_dropped_transfers_are_harmless,
+    every_kind_of_memory_can_be_dropped_in_use,
     pinned_memory_is_a_slice,
     staging_is_lazy_and_bounded,
     threads_transfer_at_once,
@@ -196,4 +199,30 @@ fn a_fill_does_not_spread_a_write_to_a_part(Rig { queue, .. }: &Rig) -> Outcome 
             Ok(())
         },
     )
+}
+
+/// It builds no kernel, so it is quick under valgrind, which sees any use of freed memory.
+fn every_kind_of_memory_can_be_dropped_in_use(Rig { queue, context, device }: &Rig) -> Outcome {
+    let data = random(600_000);
+    let (len, kinds) = (data.len(), device.info(info::device::ExecutionCapabilities)?);
+    let mut target = Buffer::<u32>::zeroed(queue, len)?;
+    macro_rules! copy_from {
+        ($($make:expr),*) => {$(
+            let source = $make;
+            queue.fill(&mut target, 0)?;
+            if kinds.contains(DeviceExecCapabilities::NATIVE_KERNEL) {
+                let pause = |_: [&mut [u32]; 1]| thread::sleep(Duration::from_millis(50));
+                unsafe { queue.launch_native([&mut target], pause) }?;
+            }
+            queue.copy(&source, &mut target)?;
+            drop(source);
+            assert!(queue.to_vec(&target)? == data, stringify!($make));
+        )*};
+    }
+    let lent = || Buffer::from_host(context, data.clone(), MemFlags::READ_WRITE);
+    copy_from!(Buffer::from_slice(queue, &data)?, lent()?, lent()?.sub_buffer(..)?);
+    if Grain::Coarse.is_supported(context)? {
+        copy_from!(Svm::from_slice(queue, Grain::Coarse, &data)?);
+    }
+    Ok(())
 }

@@ -86,7 +86,7 @@ pub fn run(project: &Project, arguments: &Arguments) -> Result<ExitCode> {
         };
     }
     if arguments.test_arguments.is_empty() {
-        passed &= valgrind::passes(project, in_workspace)?;
+        passed &= valgrind::passes(project, in_workspace, arguments.long || arguments.valgrind)?;
     }
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -10,10 +10,15 @@ use super::skipped;
 use crate::programs::{output, output_of};
 
 /// Parts of the names of the tests.
-const FILTERS: &[&str] =
-    &["maps::", "non_blocking", "forgotten_and_dropped", "panic", "dropping_what_is_held_back"];
+const FILTERS: &[&str] = &["maps::", "non_blocking", "panic", "dropp"];
+/// A part of the names of those that build a kernel, which is slow under valgrind.
+const SLOW: &str = "after_a_launch";
 
-pub fn passes(project: &Project, cargo_test: impl Fn(&[&str]) -> Command) -> Result<bool> {
+pub fn passes(
+    project: &Project,
+    cargo_test: impl Fn(&[&str]) -> Command,
+    with_slow: bool,
+) -> Result<bool> {
     if output_of("valgrind", &["--version"]).is_none() {
         return Ok(skipped("The last tests need valgrind."));
     }
@@ -23,6 +28,7 @@ pub fn passes(project: &Project, cargo_test: impl Fn(&[&str]) -> Command) -> Res
         let mut valgrind = Command::new("valgrind");
         valgrind.args(["--quiet", "--error-exitcode=1", "--suppressions=tests/valgrind.supp"]);
         valgrind.args(["--fair-sched=try", &program, filter]).current_dir(project.root());
+        valgrind.args(if with_slow { &[][..] } else { &["--skip", SLOW] });
         valgrind.env("OCL_ICD_VENDORS", "pocl.icd").env("HWLOC_COMPONENTS", "-x86");
         let output = valgrind.stderr(Stdio::inherit()).output().context("cannot run valgrind")?;
         let text = String::from_utf8_lossy(&output.stdout);
