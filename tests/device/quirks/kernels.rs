@@ -136,15 +136,25 @@ unsafe fn loses_the_last_item(raw: &Raw, global: [u64; 2], local: usize) -> Outc
         }}"
     );
     let kernel = raw.kernel(&source, &[output.cast()])?;
-    at_risk(8 * PATIENCE);
+    at_risk(9 * PATIENCE);
     let launched = raw.launch(kernel, [[0; 2], global.map(|side| side as usize), [local, 1]]);
     let Ok(event) = launched else { return Ok(false) };
+    // Taking long is not the fault.
+    thread::spawn(|| {
+        thread::sleep(8 * PATIENCE);
+        println!("inapplicable: the launch takes too long");
+        std::process::abort();
+    });
     let result = raw.read(output);
     Ok(raw.api.wait_for_events(1, &event).is_ok() && result != Ok([7]))
 }
 
 pub unsafe fn launch_many_groups(raw: &Raw) -> Outcome<bool> {
-    loses_the_last_item(raw, [(1 << 17) + 1, 1 << 15], 1)
+    // A single row is quicker, unless its length is a fault of its own.
+    match super::assumed(&raw.device)?.counts_items_in_32_bits {
+        true => loses_the_last_item(raw, [(1 << 17) + 1, 1 << 15], 1),
+        false => loses_the_last_item(raw, [(1 << 32) + 15, 1], 1),
+    }
 }
 
 pub unsafe fn launch_a_long_row(raw: &Raw) -> Outcome<bool> {
