@@ -1,11 +1,13 @@
 //! Finds the longest Collatz chain that starts at 1 to N, with half of the starts on each of two
-//! devices. Where there is only one device, it is split in two.
+//! devices. Where there is only one device, it is split in two. The two may be on other machines:
+//! see docs/remote.md.
 //!
 //! `cargo run --example two_devices -- [N]`
 
 use std::ops::Range;
+use std::time::Duration;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use clasp::{Buffer, Context, Device, Partition, Pending, Program, Queue, info};
 
 const SOURCE: &str = "kernel void collatz(global uint* steps, ulong first) {
@@ -23,13 +25,10 @@ fn main() -> Result<()> {
     // Both halves are started before either is waited for.
     let mut halves = Vec::new();
     for (device, starts) in two_devices()?.iter().zip([1..middle, middle..n + 1]) {
+        halves.push(start(device, starts.clone())?);
         println!("{starts:?} on {}", device.info(info::device::Name)?);
-        halves.push(start(device, starts)?);
     }
-    let mut steps = Vec::new();
-    for half in halves {
-        steps.extend(half.wait()?);
-    }
+    let steps = finish(halves)?;
     let total: u64 = steps.iter().copied().map(u64::from).sum();
     let (most, longest) = steps.into_iter().zip(1u64..).max().expect("N is not 0");
     println!("{total} steps in all; the most, {most}, from {longest}");
@@ -48,12 +47,41 @@ fn two_devices() -> Result<Vec<Device>> {
     Ok(best.partition(Partition::ByCounts(&[units / 2, units - units / 2]))?)
 }
 
+/// Work in flight. Dropping the queue would wait for it.
+struct Half {
+    steps: Pending<Vec<u32>>,
+    queue: Queue,
+}
+
 /// Each device gets a context of its own, because the two may be of different platforms.
-fn start(device: &Device, starts: Range<u64>) -> clasp::Result<Pending<Vec<u32>>> {
+fn start(device: &Device, starts: Range<u64>) -> clasp::Result<Half> {
     let queue = Queue::new(&Context::new(device)?)?;
     let mut kernel = Program::build(queue.context(), SOURCE)?.kernel("collatz")?;
     let mut steps = Buffer::zeroed(&queue, (starts.end - starts.start) as usize)?;
     // SAFETY: each work-item writes its own element.
     unsafe { queue.launch(&mut kernel, steps.len(), (&mut steps, starts.start))? };
-    queue.to_vec_async(&steps)
+    Ok(Half { steps: queue.to_vec_async(&steps)?, queue })
+}
+
+/// Asks in a loop, because a wait would never end once a server is lost.
+fn finish(halves: Vec<Half>) -> Result<Vec<u32>> {
+    let is_lost = |half: &Half| half.queue.device().info(info::device::Available) != Ok(true);
+    loop {
+        let ended: clasp::Result<Vec<_>> =
+            halves.iter().map(|half| half.steps.event().is_done()).collect();
+        if let Some(index) = halves.iter().position(is_lost) {
+            // Dropping them would wait too.
+            std::mem::forget(halves);
+            bail!("the device of half {} is lost", index + 1);
+        }
+        if !ended?.contains(&false) {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let mut steps = Vec::new();
+    for half in halves {
+        steps.extend(half.steps.wait()?);
+    }
+    Ok(steps)
 }

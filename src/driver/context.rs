@@ -101,7 +101,9 @@ impl Context {
         contexts: &mut Vec<(usize, Weak<Shared>)>,
     ) -> Result<Self> {
         let (mut devices, mut largest_allocation) = (Vec::new(), isize::MAX as u64);
+        let mut quirks = listed[0].platform().quirks;
         for device in listed {
+            quirks.add_device(&device.info(info::device::Version)?);
             largest_allocation =
                 largest_allocation.min(device.info(info::device::MaxMemAllocSize)?);
             // The driver ignores a device that is listed twice.
@@ -112,7 +114,7 @@ impl Context {
         let shared = Arc::new(Shared {
             attached: Default::default(),
             handle,
-            quirks: listed[0].platform().quirks,
+            quirks,
             devices,
             health: Health::default(),
             unset_events: UnsetEvents::default(),

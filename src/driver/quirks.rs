@@ -62,6 +62,15 @@ pub(crate) struct Quirks {
     /// A native kernel gets the wrong address for a buffer that has sub-buffers.
     pub(crate) misplaces_divided_buffers: bool,
 
+    /// The device is on another machine, so a transfer or a map sends each byte over a network.
+    pub(crate) is_remote: bool,
+    /// A kernel that is given a sub-buffer gets the start of its parent.
+    pub(crate) ignores_sub_buffer_offsets: bool,
+    /// Transfers and maps put the rows of a box without gaps on the host, whatever their pitch.
+    pub(crate) ignores_host_pitches: bool,
+    /// An object's first use sends its contents, and a read on another queue does not wait for them.
+    pub(crate) reads_ahead_of_contents: bool,
+
     /// Some options and long header names overrun the compiler's arrays.
     pub(crate) overruns_options: bool,
     /// Include folders in quotes are refused, or not found.
@@ -112,12 +121,24 @@ impl Quirks {
             counts_items_in_32_bits: rusticl,
             signs_offsets: nvidia,
             misplaces_divided_buffers: pocl && !pocl_before(7),
+            is_remote: false,
+            ignores_sub_buffer_offsets: false,
+            ignores_host_pitches: false,
+            reads_ahead_of_contents: false,
             overruns_options: pocl,
             misreads_quotes: nvidia || pocl_before(4),
             ignores_line_marks: oclgrind || nvidia,
             links_away_parameters: pocl,
             locks_parts_in_order: rusticl,
         })
+    }
+
+    /// Adds those of a device with this version, as one platform can have local and remote ones.
+    pub(super) fn add_device(&mut self, version: &str) {
+        if version.contains("pocl-remote") {
+            (self.is_remote, self.reads_ahead_of_contents) = (true, true);
+            (self.ignores_sub_buffer_offsets, self.ignores_host_pitches) = (true, true);
+        }
     }
 }
 

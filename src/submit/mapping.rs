@@ -42,6 +42,11 @@ impl Request<'_> {
             let (start, event) = (address, request.nothing()?);
             return Ok(Mapping { start, shape, pitch, event, address, writes, live: None });
         }
+        let has_gaps = shape.bytes() != shape.row_bytes() && shape.bytes() != place.memory.bytes;
+        if has_gaps && self.queue.context().quirks().ignores_host_pitches {
+            let text = "this driver maps the wrong pixels for a region; map one row, or all";
+            return Err(Error::Unsupported(text.into()));
+        }
         // `WRITE` keeps the contents, as `WRITE_INVALIDATE_REGION` would not.
         let flags = match (writes, place.memory.check_host_may(false)) {
             (false, _) => MapFlags::READ,

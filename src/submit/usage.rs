@@ -85,6 +85,7 @@ impl Usage {
             Access::Unmap { .. } => after_reads |= queue.context().quirks().unmaps_oldest,
             _ => self.check_unmapped(after_reads)?,
         }
+        after_reads |= queue.context().quirks().reads_ahead_of_contents;
         let mut is_shared = self.is_shared;
         for earlier in self.before(after_reads) {
             let same_queue = Arc::ptr_eq(&earlier.queue, queue);

@@ -79,6 +79,7 @@ impl Engine {
         let (bytes, linear) = (job.shape.bytes(), job.shape.layout == Layout::Linear);
         match self.path {
             Auto if bytes < MIB || self.workers.limit == 0 => Plain,
+            Auto if queue.context().quirks().is_remote => Plain,
             Auto if queue.shares_host_memory && linear && bytes >= 8 * MIB => Mapped,
             Auto if queue.shares_host_memory || self.is_pinned(job) => Plain,
             Auto if bytes < 32 * MIB && self.load.is_busy() => Plain,

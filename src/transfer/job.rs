@@ -98,9 +98,13 @@ impl Job {
         })
     }
 
-    /// OpenCL needs host memory that is aligned to an image's pixels.
+    /// OpenCL needs host memory that is aligned to an image's pixels, and some drivers need no gaps.
     #[inline]
-    pub(crate) fn check_aligned(&self) -> Result<()> {
+    pub(crate) fn check_host(&self, context: &Context) -> Result<()> {
+        if context.quirks().ignores_host_pitches && self.runs().nth(1).is_some() {
+            let text = "this driver ignores gaps between rows on the host; use a blocking transfer";
+            return Err(Error::Unsupported(text.into()));
+        }
         match (self.host.addr(), self.shape.alignment()) {
             (offset, alignment) if offset & (alignment - 1) == 0 => Ok(()),
             (offset, alignment) => {

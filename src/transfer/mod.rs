@@ -43,7 +43,11 @@ pub(crate) unsafe fn run(
     }
     // SAFETY: passed on to the caller.
     unsafe {
-        let run = if job.check_aligned().is_ok() { run_aligned } else { run_through_copy };
+        let run = if job.check_host(request.queue.context()).is_ok() {
+            run_aligned
+        } else {
+            run_through_copy
+        };
         run(request, place, job).inspect_err(|_| job.hide_after_failure(request.queue.context()))
     }
 }
@@ -106,7 +110,7 @@ pub(crate) unsafe fn start(
     if job.shape.bytes() == 0 {
         return request.nothing().map(started);
     }
-    job.check_aligned()?;
+    job.check_host(request.queue.context())?;
     let (engine, uses) = (Engine::of(request.queue.context())?, job.uses(place));
     let mut turn = request.turn(job.command(&uses))?;
     // SAFETY: passed on to the caller.

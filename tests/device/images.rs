@@ -168,8 +168,14 @@ fn regions_are_copied_between_every_two_shapes(rig @ Rig { queue, .. }: &Rig) ->
     none_wrong(wrong)
 }
 
-fn an_image_can_lie_in_a_buffer(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+fn needs_images_in_buffers(rig: &Rig) -> Outcome {
     needs_images(rig)?;
+    let (kind, flags) = (clasp::MemObjectType::IMAGE1D_BUFFER, clasp::MemFlags::READ_WRITE);
+    needs(ImageFormat::supported(&rig.context, kind, flags)?.contains(&BYTES), "images in buffers")
+}
+
+fn an_image_can_lie_in_a_buffer(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    needs_images_in_buffers(rig)?;
     let mut buffer = Buffer::from_iter(queue, 0..4u32)?;
     assert_refused!(Image::from_buffer(&buffer, BYTES, D1(5)), Error::OutOfBounds { len: 16, .. });
     let mut image = Image::from_buffer(&buffer, BYTES, D1(4))?;
@@ -185,7 +191,7 @@ fn an_image_can_lie_in_a_buffer(rig @ Rig { queue, .. }: &Rig) -> Outcome {
 }
 
 fn kernels_see_an_image_in_a_buffer(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
-    needs_images(rig)?;
+    needs_images_in_buffers(rig)?;
     let mut reverse = rig.kernel(
         "kernel void reverse(write_only image1d_buffer_t to, read_only image1d_buffer_t from) {
             int x = get_global_id(0);

@@ -25,6 +25,7 @@ mod quirks;
 mod ranges;
 mod real_programs;
 mod rects;
+mod remote;
 mod shared_memory;
 mod transfers;
 mod types;
@@ -78,6 +79,7 @@ const SUITES: &[&[rig::Test]] = &[
     ranges::TESTS,
     real_programs::TESTS,
     rects::TESTS,
+    remote::TESTS,
     shared_memory::TESTS,
     transfers::TESTS,
     types::TESTS,
@@ -105,7 +107,12 @@ fn main() {
         }
         for device in devices.clone() {
             let label = device.info(info::device::Name).expect("a device's name");
-            let run = move || watched(move || body(&Rig::new(&device, TransferPath::Auto)?));
+            let run = move || {
+                if let Some(outcome) = quirks::run_elsewhere(&device, name) {
+                    return outcome;
+                }
+                watched(move || body(&Rig::new(&device, TransferPath::Auto)?))
+            };
             trials.push(test(format!("{name} [{label}]"), run));
         }
     }

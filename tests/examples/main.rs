@@ -3,7 +3,9 @@
 mod example;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 use clasp::{Device, info};
 use clasp_harness::{Outcome, Stop, stdout, test, tests};
@@ -25,7 +27,8 @@ fn main() {
         replay,
         saxpy,
         stream,
-        two_devices
+        two_devices,
+        two_devices_lose_a_server,
     ];
     let tested: Vec<_> = trials.iter().map(|trial| format!("{}.rs", trial.name())).collect();
     trials.push(test("every_example_has_a_test", move || {
@@ -237,4 +240,28 @@ fn two_devices() -> Outcome {
         }
     }
     example.refuses(&["0"], "N is a number")
+}
+
+fn two_devices_lose_a_server() -> Outcome {
+    let Ok(servers) = std::env::var("CLASP_TEST_SERVERS") else {
+        return Err(Stop::Inapplicable("it runs under tests/with-servers".into()));
+    };
+    let example = Example::build("two_devices", None)?;
+    // The client of PoCL-Remote can crash by itself, as docs/remote.md tells.
+    let whole = (0..5).find_map(|_| example.run(&["10001"]).ok()).ok_or("it never ends well")?;
+    assert!(numbers(&whole).ends_with(&[261, 6171]), "{whole}");
+
+    let mut command = example.command(&["30000000"]);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let started = (0..5).find_map(|_| {
+        let mut running = command.spawn().ok()?;
+        BufReader::new(running.stdout.take()?).lines().nth(1).map(|_| running)
+    });
+    let running = started.ok_or("the second half never starts")?;
+    let second = servers.split_whitespace().nth(1).ok_or("there is only one server")?;
+    stdout(Command::new("bash").args(["-c", "kill -KILL $0", second]))?;
+    let output = running.wait_with_output()?;
+    let errors = String::from_utf8(output.stderr)?;
+    assert!(output.status.code() == Some(1) && errors.contains("half 2 is lost"), "{errors}");
+    Ok(())
 }

@@ -25,6 +25,7 @@ const PACKAGES: &[(&str, &str)] = &[
     ("clinfo", "clinfo"),
     ("libclang-dev", "libclang 14 or newer, with its headers"),
     ("libclblast-dev", "CLBlast, which an example calls"),
+    ("iproute2", "ip and ss, for the servers of PoCL-Remote"),
     ("valgrind", "valgrind"),
     ("build-essential", "a C compiler"),
 ];

@@ -279,6 +279,11 @@ impl Kernel {
         let identity = [memory.id, offset as u64];
         let identity = bytemuck::bytes_of(&identity);
         let Some(start) = memory.svm_pointer() else {
+            if memory.offset > 0 && self.context().quirks().ignores_sub_buffer_offsets {
+                let text = "this driver gives a kernel the wrong start of a range or a sub-buffer; \
+                            pass a range of the whole buffer `with_offset`";
+                return Err(Error::Unsupported(text.into()));
+            }
             return self.set_handle(index, identity, memory.raw().cast());
         };
         self.slots[index].was_shared_memory = true;

@@ -86,6 +86,7 @@ pub struct Player<'a> {
     rng: Rng,
     /// The queues wait for a user event, so this thread must not wait for them.
     is_held: bool,
+    is_remote: bool,
     /// Transfers in flight, with what each should give back.
     pending: VecDeque<(Pending<Vec<u32>>, Vec<u32>, Part)>,
     maps: usize,
@@ -112,6 +113,7 @@ impl<'a> Player<'a> {
     ) -> Outcome<Self> {
         let has_images = program.kernel_names()?.iter().any(|name| name == "gather");
         Ok(Self {
+            is_remote: crate::quirks::is_remote(queues[0].device()),
             objects,
             queues,
             mix_in: program.kernel("mix_in")?,
@@ -196,9 +198,15 @@ impl<'a> Player<'a> {
             Renew => self.renew(queue, len),
         };
         self.done += usize::from(matches!(result, Ok(true)));
-        result.map_err(|stop| match stop {
-            Stop::Failed(why) => format!("{command:?} of {len} on {queue:?}: {why}").into(),
-            other => other,
+        result.or_else(|stop| {
+            Err(match stop {
+                // What clasp refuses on a remote device has changed nothing.
+                Stop::Failed(why) if self.is_remote && why.starts_with("this driver") => {
+                    return Ok(true);
+                }
+                Stop::Failed(why) => format!("{command:?} of {len} on {queue:?}: {why}").into(),
+                other => other,
+            })
         })
     }
 
@@ -376,7 +384,8 @@ impl<'a> Player<'a> {
     }
 
     fn map_mut(&mut self, queue: &Queue, len: usize) -> Outcome<bool> {
-        let (mut object, part) = or_retry!(self.writing(MAPPABLE, len));
+        let kinds = if self.is_remote { RANGE } else { MAPPABLE };
+        let (mut object, part) = or_retry!(self.writing(kinds, len));
         let (expected, data) = (object.expected(&part), noise(&mut self.rng, part.len()));
         object.expect(&part, data);
         macro_rules! mapped {

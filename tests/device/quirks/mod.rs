@@ -8,6 +8,7 @@ mod kernels;
 mod memory;
 mod queues;
 mod raw;
+mod remote;
 #[path = "../../../src/driver/quirks.rs"]
 mod table;
 
@@ -18,6 +19,7 @@ use clasp::sys::{Result, info::get as ask};
 use clasp::{Buffer, Device, Image, ImageFormat, ImageShape, info};
 pub use queues::reports_errors;
 use raw::Raw;
+pub use remote::{is_remote, run_elsewhere};
 use table::Quirks;
 
 use crate::child;
@@ -40,6 +42,7 @@ macro_rules! quirks {
         pub const TESTS: &[Test] = &[
             ("quirks::hides_no_failure", hides_no_failure),
             ("quirks::counts_ticks", counts_ticks),
+            ("quirks::overwrites_stacks", remote::overwrites_stacks),
             $((concat!("quirks::", stringify!($flag)), |Rig { device, .. }| {
                 let reproducers = [$(stringify!($reproducer)),+];
                 compare(device, assumed(device)?.$flag, Runs::$runs, &reproducers)
@@ -49,6 +52,10 @@ macro_rules! quirks {
         const REPRODUCERS: &[Reproducer] = &[
             ("kernels::fail_in_silence", kernels::fail_in_silence),
             ("queues::time_a_pause", queues::time_a_pause),
+            ("remote::compile_with_a_header", remote::compile_with_a_header),
+            ("remote::ask_for_the_required_group", remote::ask_for_the_required_group),
+            ("remote::time_a_map", remote::time_a_map),
+            ("remote::watch_the_stack", remote::watch_the_stack),
             $($((stringify!($reproducer), $reproducer)),+),*
         ];
     };
@@ -80,6 +87,10 @@ quirks! {
     signs_offsets: Always, kernels::launch_at_a_large_offset;
     misplaces_divided_buffers: Always, kernels::launch_natively_on_a_divided_buffer;
 
+    ignores_sub_buffer_offsets: Always, remote::launch_on_a_sub_buffer;
+    ignores_host_pitches: Always, remote::read_rows_with_gaps, remote::map_a_region;
+    reads_ahead_of_contents: Always, remote::read_beside_a_first_use;
+
     overruns_options: Always, compiler::end_with_a_bare_option, compiler::repeat_an_option,
         compiler::link_with_long_options, compiler::name_a_header_at_length;
     misreads_quotes: Always, compiler::quote_a_folder;
@@ -89,7 +100,9 @@ quirks! {
 }
 
 fn assumed(device: &Device) -> Outcome<Quirks> {
-    Ok(unsafe { Quirks::of(device.platform().api(), device.platform().as_raw()) }?)
+    let mut quirks = unsafe { Quirks::of(device.platform().api(), device.platform().as_raw()) }?;
+    quirks.add_device(&device.info(info::device::Version)?);
+    Ok(quirks)
 }
 
 fn needs_threads(raw: &Raw) -> Outcome {

@@ -11,7 +11,7 @@ use crate::programs::{output, output_of};
 pub struct Driver {
     pub name: &'static str,
     pub platform: &'static str,
-    package: &'static str,
+    packages: &'static [&'static str],
     release: &'static str,
     only_on_x86: bool,
 }
@@ -20,28 +20,40 @@ const DRIVERS: [Driver; 2] = [
     Driver {
         name: "PoCL 7.1",
         platform: "Portable Computing Language",
-        package: "pocl-cpu",
+        packages: &["pocl-cpu"],
         release: "7.1",
         only_on_x86: false,
     },
     Driver {
         name: "Intel's CPU runtime",
         platform: "Intel(R) OpenCL",
-        package: "intel-opencl-rt",
+        packages: &["intel-opencl-rt"],
         release: "2026.2",
         only_on_x86: true,
     },
 ];
 
+/// Release 7.1 hangs as it connects.
+pub const REMOTE: Driver = Driver {
+    name: "PoCL-Remote 6.0",
+    platform: "Portable Computing Language",
+    packages: &["pocl-remote", "pocl-cpu"],
+    release: "6.0",
+    only_on_x86: true,
+};
+
 /// Those that exist for this machine.
 pub fn drivers() -> impl Iterator<Item = &'static Driver> {
-    let fits = |driver: &&Driver| cfg!(target_arch = "x86_64") || !driver.only_on_x86;
-    DRIVERS.iter().filter(|_| cfg!(target_os = "linux")).filter(fits)
+    DRIVERS.iter().filter(|driver| driver.exists())
 }
 
 impl Driver {
-    fn prefix(&self, target: &Path) -> PathBuf {
-        target.join("drivers").join(format!("{}-{}", self.package, self.release))
+    pub fn exists(&self) -> bool {
+        cfg!(target_os = "linux") && (cfg!(target_arch = "x86_64") || !self.only_on_x86)
+    }
+
+    pub fn prefix(&self, target: &Path) -> PathBuf {
+        target.join("drivers").join(format!("{}-{}", self.packages[0], self.release))
     }
 
     /// The value of `OCL_ICD_VENDORS` that shows only this driver, if it is installed.
@@ -54,7 +66,9 @@ impl Driver {
 
 /// Puts the missing ones in cargo's `target` folder.
 pub fn install(target: &Path) -> Result<()> {
-    for driver @ Driver { name, package, release, .. } in drivers() {
+    for driver @ Driver { name, packages, release, .. } in
+        drivers().chain(REMOTE.exists().then_some(&REMOTE))
+    {
         if driver.vendors(target).is_some() {
             continue;
         }
@@ -66,7 +80,8 @@ pub fn install(target: &Path) -> Result<()> {
         eprintln!("Installing {name} in {}", prefix.display());
         let mut create = Command::new("micromamba");
         create.args(["create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"]);
-        output(create.arg("--prefix").arg(prefix).arg(format!("{package}={release}")))?;
+        let packages = packages.iter().map(|package| format!("{package}={release}"));
+        output(create.arg("--prefix").arg(prefix).args(packages))?;
     }
     Ok(())
 }

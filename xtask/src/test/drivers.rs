@@ -56,6 +56,18 @@ pub fn run(
             None => skipped(&format!("The tests on {name} need --install, and micromamba.")),
         };
     }
+    let remote = &conda::REMOTE;
+    if let Some(vendors) = remote.vendors(target) {
+        let prefix = remote.prefix(target);
+        let tests = on(DEVICE, remote.name, &vendors, remote.platform);
+        passed &= succeeds(&mut with_servers(&prefix, 1, &tests))?;
+        if arguments.test_arguments.is_empty() {
+            let mut example = on(&["--test=examples"], "two servers", &vendors, remote.platform);
+            passed &= succeeds(&mut with_servers(&prefix, 2, example.arg("lose_a_server")))?;
+        }
+    } else if remote.exists() {
+        passed &= skipped(&format!("The tests on {} need --install, and micromamba.", remote.name));
+    }
     let mut two = on(DEVICE, "two PoCL devices", VENDORS.as_ref(), "");
     // A test program takes only one filter.
     two.args(arguments.test_arguments.is_empty().then_some("two_devices"));
@@ -63,4 +75,14 @@ pub fn run(
     let mut no_driver = on(DEVICE, "no driver", none.path(), "none");
     passed &= succeeds(no_driver.env_remove("CLASP_TEST_STRICT"))?;
     Ok(passed)
+}
+
+/// `tests` on this many servers of PoCL-Remote, in a network namespace of their own.
+fn with_servers(prefix: &Path, count: usize, tests: &Command) -> Command {
+    let root = tests.get_current_dir().expect("cargo runs in the project's folder");
+    let mut command = Command::new(root.join("tests/with-servers"));
+    command.current_dir(root).arg(prefix).arg(count.to_string());
+    command.arg(tests.get_program()).args(tests.get_args());
+    command.envs(tests.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    command
 }
