@@ -47,8 +47,11 @@ pub fn print(queue: &Queue, options: &Options) -> Result<()> {
     println!("\nEach cell has the ms for each of {:?} elements.", options.lengths);
     for name in OPERATIONS.into_iter().filter(|name| options.wants(name)) {
         let geometry = *geometry_of(&mut { own }, name);
-        let each_unit: &[usize] =
-            if geometry.chunks > 1 { &[0, 1, 2, 4, 8, 24, 128] } else { &[1] };
+        let each_unit: &[usize] = if !matches!(name, "elementwise" | "random") {
+            &[0, 1, 2, 4, 8, 24, 128]
+        } else {
+            &[1]
+        };
         println!(
             "\n{name}, with {each_unit:?} chunks for each compute unit; 0 is one chunk in all"
         );

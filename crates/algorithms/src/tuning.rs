@@ -72,8 +72,11 @@ impl Tuning {
             map: wide,
             random: Geometry::new(1, 4096),
             reduce: Geometry { chunks: units * 16, ..chunked(4096, 1 << 18) },
-            // Each launch then has one chunk for each core.
-            scan: Geometry { chunks: units + 1, ..chunked(4096, 1 << 18) },
+            // Each launch has one chunk for each core. Two cores hardly make up for a second reading.
+            scan: Geometry {
+                chunks: if units > 2 { units + 1 } else { 1 },
+                ..chunked(4096, 1 << 18)
+            },
             select: chunked(2, 1 << 17),
             histogram: chunked(4, 1 << 16),
             sort: chunked(1024, 1 << 15),

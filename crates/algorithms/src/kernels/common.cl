@@ -31,3 +31,7 @@
 // Each group has one chunk of the input, which is `chunk` long unless it is the last.
 INLINE ulong chunk_start(ulong chunk) { return get_group_id(0) * chunk; }
 INLINE ulong chunk_end(ulong chunk, ulong len) { return min(chunk_start(chunk) + chunk, len); }
+
+// For a group that has one tile. The last is moved back to end with the data, and must skip what it
+// then shares with the one before: on a CPU, masked accesses past the end can be very slow.
+INLINE ulong tile_start(ulong len) { return min(chunk_start(TILE), max(len, (ulong)TILE) - TILE); }

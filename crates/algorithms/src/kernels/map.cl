@@ -12,7 +12,8 @@ KERNEL map(global Element* out, ulong out_at, ulong len OPERAND_PARAMETERS) {
     } else {
 #if ITEMS == 1
         // A loop would keep a CPU's compiler from vectorising across work-items.
-        if (first < len) out[first] = element(operands, first);
+        ulong i = tile_start(len) + get_local_id(0);
+        if (i >= start && i < len) out[i] = element(operands, i);
 #else
         for (ulong i = first; i < len; i += GROUP) out[i] = element(operands, i);
 #endif

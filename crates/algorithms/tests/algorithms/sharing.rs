@@ -107,7 +107,7 @@ fn takes_shared_memory(rig: &Rig) -> Outcome {
     if !Grain::Coarse.is_supported(rig.queue.context())? {
         return Err(Stop::Inapplicable("the device has no SVM".into()));
     }
-    // A sort gives one parameter shared memory and a buffer in turn, which can end a context.
+    // A sort gives one parameter shared memory and a buffer in turn, which NVIDIA's driver takes badly.
     let queue = Queue::new(&Context::new(rig.queue.device())?)?;
     let algorithms = Algorithms::new(&queue)?;
     let mut x = Svm::from_slice(&queue, Grain::Coarse, &[9.0f32, 3.0, 1.0, 2.0])?;
