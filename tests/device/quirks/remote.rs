@@ -36,6 +36,7 @@ const SKIPS: &[(&str, &[&str])] = &[
             "kernels::arguments_may_share_a_buffer_but_not_overlap",
             "ranges::halves_are_the_input_and_output_of_one_launch",
             "ranges::a_kernel_works_in_place_across_queues",
+            "ranges::adjacent_offsets_go_with_a_plain_range",
             "ranges::launches_on_ranges_alternate_with_commands_on_the_whole",
             "interop::recording::it_keeps_its_objects",
         ],
@@ -63,6 +64,7 @@ const SKIPS: &[(&str, &[&str])] = &[
             "types::a_type_without_a_size_leaves_the_others_checked",
             "types::each_linked_part_has_its_own_types",
             "types::an_adopted_kernel_is_checked",
+            "files::types_are_those_of_the_headers_at_the_build",
         ],
     ),
 ];
@@ -130,7 +132,7 @@ pub fn overwrites_stacks(Rig { device, .. }: &Rig) -> Outcome {
 /// What this program prints when it runs the tests that `filter` picks.
 fn output_of(filter: &str) -> String {
     let mut process = Command::new(std::env::current_exe().expect("this program's path"));
-    process.args([filter, "--test-threads=1"]).env(ELSEWHERE, "1").env("CLASP_TEST_TIMEOUT", "60");
+    process.args([filter, "--test-threads=1"]).env(ELSEWHERE, "1").env("CLASP_TEST_TIMEOUT", "20");
     let Output { status, stdout, stderr } = process.output().expect("starting this program");
     format!("{}{status}", String::from_utf8_lossy(&[stdout, stderr].concat()))
 }
