@@ -2,7 +2,7 @@
 
 #![allow(unsafe_op_in_unsafe_fn, reason = "every line is a raw call")]
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::hint::black_box;
 use std::process::{Command, Output};
 use std::ptr::{self, null, null_mut};
@@ -81,7 +81,8 @@ pub fn run_elsewhere(device: &Device, test: &str) -> Option<Outcome> {
     static MODULES: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
     if !is_remote(device) {
         return None;
-    } else if std::env::var_os(ELSEWHERE).is_some() {
+    } else if std::env::var_os(ELSEWHERE).is_some() || std::env::var_os("CLASP_TEST_POCL").is_none()
+    {
         return skip_known_faults(device, test).err().map(Err);
     }
     let module = format!("{}::", test.rsplit_once("::")?.0);
@@ -104,7 +105,11 @@ fn skip_known_faults(device: &Device, test: &str) -> Outcome {
     let Some((reproducer, _)) = SKIPS.iter().find(|(_, tests)| tests.contains(&test)) else {
         return Ok(());
     };
-    let sign = super::sign(device, reproducer)?;
+    static SIGNS: Mutex<BTreeMap<&str, Option<String>>> = Mutex::new(BTreeMap::new());
+    let sign = match SIGNS.lock()?.entry(reproducer) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => new.insert(super::sign(device, reproducer)?).clone(),
+    };
     sign.map_or(Ok(()), |sign| {
         Err(Stop::Inapplicable(format!("in raw calls, {reproducer} {sign}")))
     })
@@ -129,9 +134,12 @@ pub fn overwrites_stacks(Rig { device, .. }: &Rig) -> Outcome {
     Ok(())
 }
 
-/// What this program prints when it runs the tests that `filter` picks.
+/// What this program prints when it runs the tests that `filter` picks. They get a new server, as one
+/// that has lost a client answers the next only after three seconds.
 fn output_of(filter: &str) -> String {
-    let mut process = Command::new(std::env::current_exe().expect("this program's path"));
+    let prefix = std::env::var_os("CLASP_TEST_POCL").expect("a run under tests/with-servers");
+    let mut process = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/with-servers"));
+    process.arg(prefix).arg("1").arg(std::env::current_exe().expect("this program's path"));
     process.args([filter, "--test-threads=1"]).env(ELSEWHERE, "1").env("CLASP_TEST_TIMEOUT", "20");
     let Output { status, stdout, stderr } = process.output().expect("starting this program");
     format!("{}{status}", String::from_utf8_lossy(&[stdout, stderr].concat()))
