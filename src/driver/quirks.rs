@@ -40,6 +40,8 @@ pub(crate) struct Quirks {
     pub(crate) confuses_layers_and_rows: bool,
     /// Filling an image that lies in a buffer crashes, or fills the wrong bytes.
     pub(crate) misfills_buffer_images: bool,
+    /// Any command on an image but a launch crashes on the queue of a sub-device.
+    pub(crate) keeps_images_from_sub_devices: bool,
     /// A fill colour that is out of range wraps around.
     pub(crate) wraps_colors: bool,
 
@@ -111,6 +113,7 @@ impl Quirks {
             uses_released_sub_buffers: pocl && !pocl_before(7),
             confuses_layers_and_rows: rusticl,
             misfills_buffer_images: rusticl || pocl_before(6),
+            keeps_images_from_sub_devices: pocl,
             wraps_colors: oclgrind,
             forgets_samplers: pocl,
             forgets_arguments: rusticl,

@@ -68,8 +68,12 @@ fn create(context: &Context, packet: usize, capacity: usize) -> Result<Memory> {
         return Err(Error::Invalid("a pipe needs room for at least one packet".into()));
     }
     let bytes = context.allocation_size(capacity, packet)?;
-    let (what, size, limit) = ("the pipe's capacity", capacity as u128, u32::MAX.into());
-    let capacity = u32::try_from(capacity).map_err(|_| Error::TooLarge { what, size, limit })?;
+    // A driver may count a pipe's bytes, and its header, in 32 bits.
+    let (what, size, limit) = ("the pipe's size in bytes", bytes as u128, 1 << 31);
+    if size > limit.into() {
+        return Err(Error::TooLarge { what, size, limit });
+    }
+    let capacity = capacity as u32;
     let (api, flags) = (context.api(), MemFlags::READ_WRITE | MemFlags::HOST_NO_ACCESS);
     // SAFETY: the context is live, and the new pipe comes with one reference.
     let handle = unsafe {

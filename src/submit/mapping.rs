@@ -36,6 +36,7 @@ impl Request<'_> {
     ) -> Result<Mapping> {
         let (shape, (object, mut mapped)) = (place.shape, place.resolved());
         place.memory.check_host_may(writes)?;
+        self.check_reaches(place)?;
         let request = self.with_event(!blocking);
         let (mut address, mut pitch) = (ptr::without_provenance_mut(alignment), [0; 2]);
         if shape.bytes() == 0 {

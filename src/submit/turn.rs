@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::call::{self, Enqueue};
 use super::usage::Usage;
-use super::{Access, Memory};
+use super::{Access, Layout, Memory, Place};
 use crate::driver::{Error, Event, QueueState, Result, UserEvent, lock};
 
 /// What the caller asks of a command, whatever the command is.
@@ -70,6 +70,20 @@ impl<'a> Request<'a> {
     #[inline]
     pub(crate) fn with_event(self, wanted: bool) -> Self {
         Self { wants_event: self.wants_event || wanted, ..self }
+    }
+
+    /// Refuses a place that the driver would crash on.
+    #[inline]
+    pub(crate) fn check_reaches(self, place: Place<'_>) -> Result<()> {
+        let device = &self.queue.device;
+        if matches!(place.shape.layout, Layout::Image(_))
+            && self.queue.context().quirks().keeps_images_from_sub_devices
+            && device.whole() != device
+        {
+            let text = format!("{device:?} is a sub-device, where only kernels can use images");
+            return Err(Error::Unsupported(text));
+        }
+        Ok(())
     }
 
     pub(crate) fn marker(self) -> Result<Option<Event>> {

@@ -37,6 +37,7 @@ pub(crate) unsafe fn run(
     place: Place<'_>,
     host: HostMemory,
 ) -> Result<Option<Event>> {
+    request.check_reaches(place)?;
     let job = Job::new(place, host)?;
     if job.shape.bytes() == 0 {
         return request.nothing();
@@ -105,6 +106,7 @@ pub(crate) unsafe fn start(
     place: Place<'_>,
     host: HostMemory,
 ) -> Result<Started> {
+    request.check_reaches(place)?;
     let (request, job) = (request.with_event(true), Job::new(place, host)?);
     let started = |event: Option<Event>| Started { event: event.expect("it asked for one"), job };
     if job.shape.bytes() == 0 {

@@ -69,6 +69,11 @@ fn sub_devices_share_a_context(Rig { device, .. }: &Rig) -> Outcome {
         queue.fill(&mut buffer.slice_mut(index..=index), answer_of(&program, &queue)?)?;
     }
     assert_eq!(Queue::new(&context)?.to_vec(&buffer)?, [42, 42]);
+    let (format, shape) = (clasp::ImageFormat::RGBA8, clasp::ImageShape::D2(2, 2));
+    match clasp::Image::<u32>::zeroed(&Queue::new(&context)?, format, shape) {
+        Err(Error::Unsupported(_)) => {}
+        image => assert_eq!(Queue::new(&context)?.to_vec(&image?)?, [0; 4]),
+    }
     assert_refused!(Queue::builder(&context).device(device).build(), Error::Invalid(_));
     Ok(())
 }

@@ -5,7 +5,7 @@ use clasp::{Error, Local, Pod, Result, Span, SpanMut, Zeroable};
 use crate::kernels::Family;
 use crate::operands::{Operands, Owned};
 use crate::programs::Setting;
-use crate::scalar::{Class, Type, type_of};
+use crate::scalar::{Class, type_of};
 use crate::{Algorithms, Count, Inputs, Integer, Reduction, Value};
 
 impl Algorithms {
@@ -26,7 +26,7 @@ impl Algorithms {
             let greatest = self.reduce(Reduction::max(&indices.slice(..).cast::<N::Bits>()))?;
             check_index::<N>("the index", word(greatest), source_len)?;
         }
-        let (word, words) = Type::words_of::<T>();
+        let (word, words) = self.tuning.words_of::<T>()?;
         let settings = [("Word", Setting::Type(word)), ("WORDS", Setting::Number(words))];
         let job = self.job(Family::Gather, self.tuning.map, &settings, operands)?;
         let (out, source) = (out.slice_mut(..).with_offset(), source.slice(..).with_offset());

@@ -44,8 +44,8 @@ impl Algorithms {
         mut values: Option<SliceMut<'_, V>>,
     ) -> Result<()> {
         let len = keys.checked_len()?;
-        let mut passes =
-            self.passes(type_of::<K>(), values.as_ref().map(|_| Type::words_of::<V>()), len)?;
+        let words = values.as_ref().map(|_| self.tuning.words_of::<V>()).transpose()?;
+        let mut passes = self.passes(type_of::<K>(), words, len)?;
         let mut spare_keys = self.scratch.borrow::<K>(len)?;
         let mut spare_values =
             values.as_ref().map(|_| self.scratch.borrow::<V>(len)).transpose()?;
@@ -65,7 +65,9 @@ impl Algorithms {
     fn passes(&self, key: Type, value: Option<(Type, usize)>, len: usize) -> Result<Passes<'_>> {
         let geometry = if value.is_some() { self.tuning.sort_pairs } else { self.tuning.sort };
         let (word, words) = value.unwrap_or((key.bits(), 0));
-        let geometry = geometry.for_bytes(key.bytes.max(word.bytes).into());
+        let mut geometry = geometry.for_bytes(key.bytes.max(word.bytes).into());
+        // Wide values make for more turns of a chunk's loops.
+        geometry.longest = geometry.longest.div_ceil(words.div_ceil(16).max(1));
         let settings = [
             ("Key", Setting::Type(key.bits())),
             ("SIGNED", Setting::Flag(key.class != Class::Unsigned)),

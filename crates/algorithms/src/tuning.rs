@@ -2,7 +2,9 @@
 
 #![allow(missing_docs, reason = "the fields of a tuning are named after their algorithms")]
 
-use clasp::{Device, DeviceType, Result, Version, info};
+use clasp::{Device, DeviceType, Error, Pod, Result, Version, info};
+
+use crate::scalar::Type;
 
 /// The layout of one algorithm's launches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +32,8 @@ pub struct Tuning {
     pub warps: bool,
     /// The most bins that a histogram counts in local memory.
     pub local_bins: usize,
+    /// The most words of an element that a kernel can copy in a loop.
+    pub most_words: usize,
     pub map: Geometry,
     pub random: Geometry,
     pub reduce: Geometry,
@@ -60,6 +64,17 @@ impl Tuning {
         })
     }
 
+    /// The type and the number of the words in which a `T` is copied.
+    pub(crate) fn words_of<T: Pod>(&self) -> Result<(Type, usize)> {
+        let (word, words) = Type::words_of::<T>();
+        if words > self.most_words {
+            let (size, limit) =
+                (size_of::<T>() as u128, self.most_words as u64 * u64::from(word.bytes));
+            return Err(Error::TooLarge { what: "an element's size in bytes", size, limit });
+        }
+        Ok((word, words))
+    }
+
     /// For a CPU.
     pub fn serial(units: usize, largest_group: usize, local_bytes: usize) -> Self {
         let chunked =
@@ -69,6 +84,7 @@ impl Tuning {
             serial: true,
             warps: false,
             local_bins: local_bytes / 8,
+            most_words: usize::MAX,
             map: wide,
             random: Geometry::new(1, 4096),
             reduce: Geometry { chunks: units * 16, ..chunked(4096, 1 << 18) },
@@ -92,6 +108,7 @@ impl Tuning {
             serial: false,
             warps: false,
             local_bins: local_bytes.min(48 << 10) / 6,
+            most_words: usize::MAX,
             map: Geometry::new(group, 4),
             random: Geometry::new(group, 4),
             reduce: Geometry { alone: 1 << 15, ..chunked(16) },
@@ -106,7 +123,7 @@ impl Tuning {
     /// rusticl's CPU device runs groups of at most 32 as a GPU does. It silently ends a work-item's
     /// loops after 65,535 turns, which a sort reaches in a chunk of 2^22 keys.
     fn llvmpipe(units: usize, local_bytes: usize) -> Self {
-        let mut tuning = Self::groups(units, 32, local_bytes);
+        let mut tuning = Self { most_words: 1 << 15, ..Self::groups(units, 32, local_bytes) };
         let Self { reduce, scan, select, histogram, sort, sort_pairs, .. } = &mut tuning;
         for geometry in [reduce, scan, select, histogram, sort, sort_pairs] {
             geometry.longest = 1 << 18;

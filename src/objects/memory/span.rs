@@ -35,7 +35,7 @@ pub type SliceMut<'a, T> = View<&'a mut Buffer<T>>;
 ///     unsafe { queue.launch(kernel, len, args) }
 /// }
 /// ```
-pub trait Span<T: Pod>: Source<Element = T, Kind = Linear> {
+pub trait Span<T: Pod>: Source<Element = T, Kind = Linear> + IsSpan {
     /// The number of elements, or the error of a range that is out of bounds.
     fn checked_len(&self) -> Result<usize> {
         Ok(self.place()?.shape.bytes() / element_size::<T>())
@@ -98,6 +98,18 @@ pub trait SpanMut<T: Pod>: Span<T> + Target {
     }
 }
 
+/// Keeps others from implementing [`Span`], whose lengths unsafe code relies on.
+///
+/// ```compile_fail,E0277
+/// # #[derive(Clone, Copy)] struct Own(u8);
+/// # unsafe impl clasp::Zeroable for Own {}
+/// # unsafe impl clasp::Pod for Own {}
+/// impl clasp::Span<Own> for &clasp::Buffer<Own> {}
+/// ```
+pub trait IsSpan {}
+
+impl<S: IsSpan> IsSpan for Arc<S> {}
+impl<B: Deref<Target: Source + MemoryObject>> IsSpan for View<B> {}
 impl<T: Pod, S: Span<T>> Span<T> for Arc<S> {}
 impl<T: Pod, B: Deref<Target: Source<Element = T> + MemoryObject>> Span<T> for View<B> {}
 impl<T: Pod, B: DerefMut<Target: Source<Element = T> + MemoryObject>> SpanMut<T> for View<B> {}
@@ -164,6 +176,7 @@ macro_rules! span {
         }
 
         impl<T: Pod> $crate::objects::view::Target for $object<T> {}
+        impl<T: Pod> $crate::objects::memory::span::IsSpan for $object<T> {}
         impl<T: Pod> $crate::objects::Span<T> for $object<T> {}
         impl<T: Pod> $crate::objects::SpanMut<T> for $object<T> {}
 

@@ -92,6 +92,9 @@ impl ProgramBuilder {
         let text = value.to_string();
         let point = if text.contains('.') { "" } else { ".0" };
         let value = match type_name_of_val(&value).trim_start_matches('&') {
+            "f32" | "f64" if text.ends_with(char::is_alphabetic) => {
+                text.replace("inf", "INFINITY").replace("NaN", "NAN")
+            }
             "f32" => format!("{text}{point}f"),
             "f64" => format!("{text}{point}"),
             _ => text,

@@ -60,6 +60,7 @@ impl Request<'_> {
             return self.nothing();
         }
         source.check_disjoint(&target)?;
+        self.check_reaches(source).and(self.check_reaches(target))?;
         #[cfg(feature = "usm")]
         if let Some(event) = self.copy_unified_in_steps(source, target)? {
             return Ok(event);

@@ -121,6 +121,7 @@ impl Request<'_> {
     }
 
     pub(crate) fn fill_image(self, place: Place<'_>, color: Color) -> Result<Option<Event>> {
+        self.check_reaches(place)?;
         let (image, shape) = (place.memory.raw(), place.shape);
         // SAFETY: the place borrows the image.
         let format = unsafe { ask(place.memory.context().api(), image, info::image::Format) }?;

@@ -31,6 +31,7 @@ fn packets_pass_between_queues(rig @ Rig { queue, context, .. }: &Rig) -> Outcom
     let (mut send, mut add_up) = (program.kernel("send")?, program.kernel("add_up")?);
     let (mut pipe, mut sum) = (Pipe::<u32>::new(context, 1000)?, Buffer::<u64>::zeroed(queue, 1)?);
     assert_eq!(pipe.capacity(), 1000);
+    assert_refused!(Pipe::<u32>::new(context, 1 << 30), Error::TooLarge { .. });
     for round in 0..50u32 {
         unsafe { queue.launch(&mut send, 1000, (&mut pipe, round * 1000)) }?;
         unsafe { reader.launch(&mut add_up, 1, (&mut sum, &mut pipe)) }?;

@@ -72,16 +72,10 @@ pub unsafe fn name_a_header_at_length(raw: &Raw) -> Outcome<bool> {
 }
 
 pub unsafe fn quote_a_folder(raw: &Raw) -> Outcome<bool> {
-    let folder = tempfile::Builder::new().prefix("my kernels").tempdir()?;
+    let folder = tempfile::Builder::new().prefix("my  kernels").tempdir()?;
     fs::write(folder.path().join("k.h"), SOURCE)?;
-    let option = format!(" -I \"{}\"", folder.path().display());
-    // One driver takes a single folder, and not several.
-    for options in [option.repeat(3), option + " -DA"] {
-        if raw.build(raw.program("#include \"k.h\"\n")?, &CString::new(options)?).is_err() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let option = CString::new(format!("-I \"{}\" -DA", folder.path().display()))?;
+    Ok(raw.build(raw.program("#include \"k.h\"\n")?, &option).is_err())
 }
 
 pub unsafe fn mark_a_line(raw: &Raw) -> Outcome<bool> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clasp::sys::raw::{cl_buffer_region, cl_mem};
 use clasp::sys::{BufferCreateType, CommandQueueProperties, MapFlags};
-use clasp::{MemFlags, MemMigrationFlags, MemObjectType};
+use clasp::{MemFlags, MemMigrationFlags, MemObjectType, info};
 
 use super::needs_threads;
 use super::raw::{Raw, enqueue};
@@ -87,6 +87,14 @@ pub unsafe fn map_a_layer(raw: &Raw) -> Outcome<bool> {
         raw.enqueue_map_image(raw.queue, image, true, flags, at, size, &mut row, &mut slice)
     )?;
     Ok(map.cast::<u32>().read() != 13)
+}
+
+pub unsafe fn write_an_image_on_a_sub_device(raw: &Raw) -> Outcome<bool> {
+    needs(raw.device.info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
+    let raw = Raw::new(&raw.device.partition(clasp::Partition::Equally(1))?[0])?;
+    at_risk(PATIENCE);
+    let image = raw.image(MemObjectType::IMAGE2D, [1, 4], Ok(&[10, 11, 12, 13]))?;
+    Ok(pixels(&raw, image, [1, 4, 1])? != [10, 11, 12, 13])
 }
 
 pub unsafe fn copy_layers_to_rows(raw: &Raw) -> Outcome<bool> {

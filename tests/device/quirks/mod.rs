@@ -75,6 +75,7 @@ quirks! {
     uses_released_sub_buffers: InTheLongRun, memory::release_sub_buffers_while_the_buffer_is_used;
     confuses_layers_and_rows: Always, memory::map_a_layer, memory::copy_layers_to_rows;
     misfills_buffer_images: Always, memory::fill_an_image_in_a_buffer;
+    keeps_images_from_sub_devices: Always, memory::write_an_image_on_a_sub_device;
     wraps_colors: Always, memory::fill_with_too_bright_a_color;
 
     forgets_samplers: Always, kernels::release_a_sampler, kernels::release_an_image_in_a_buffer;

@@ -130,7 +130,16 @@ macro_rules! builtins {
 }
 
 impl<T: Integer> Value<T> {
-    builtins!("u32" -> Value<u32>: count_ones "popcount" leading_zeros "clz");
+    builtins!("u32" -> Value<u32>: count_ones "popcount");
+
+    /// As [`u32::leading_zeros`].
+    pub fn leading_zeros(self) -> Value<u32> {
+        // rusticl miscounts those of a narrow constant.
+        match 32u32.saturating_sub(8 * size_of::<T>() as u32) {
+            0 => self.unary(Op::Builtin("clz")),
+            unused => self.to_bits().cast::<u32>().leading_zeros() - unused,
+        }
+    }
 }
 
 impl<T: Float> Value<T> {

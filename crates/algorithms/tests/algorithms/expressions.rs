@@ -132,6 +132,7 @@ macro_rules! exact {
             a.ne(b) => a != b;
             a.cast::<u8>() => a as u8;
             a.cast::<i8>() => a as i8;
+            a.cast::<i8>().leading_zeros() => (a as i8).leading_zeros();
             a.cast::<i16>() => a as i16;
             a.cast::<u32>() => a as u32;
             a.cast::<i32>() => a as i32;

@@ -1,9 +1,22 @@
+use clasp::{Buffer, Error};
 use clasp_algorithms::Count;
 use clasp_harness::Outcome;
 
 use crate::rig::{Rig, bits};
 
-suite![gathers, histograms];
+suite![gathers, wide_elements_are_whole_or_refused, histograms];
+
+fn wide_elements_are_whole_or_refused(rig: &Rig) -> Outcome {
+    clasp_harness::needs(!rig.is_simulated, "speed")?;
+    let source = Buffer::from_slice(&rig.queue, &[[1u8; 65536], [2; 65536]])?;
+    let (index, mut out) =
+        (Buffer::from_slice(&rig.queue, &[1u32])?, Buffer::zeroed(&rig.queue, 1)?);
+    match rig.algorithms.gather(&source, &index, &mut out) {
+        Err(Error::TooLarge { .. }) => assert!(rig.tuning.most_words < 65536),
+        done => assert!(done.and(rig.queue.to_vec(&out))? == [[2; 65536]]),
+    }
+    Ok(())
+}
 
 fn gathers(rig: &Rig) -> Outcome {
     for (len, mut rng) in rig.cases(rig.tuning.map) {
