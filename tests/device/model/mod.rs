@@ -10,7 +10,7 @@ use std::sync::RwLock;
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use clasp::{Program, Queue, TransferPath};
+use clasp::{Program, Queue, TransferPath, info};
 use commands::{Command, Player, SOURCE};
 use fastrand::Rng;
 use object::Object;
@@ -115,7 +115,11 @@ fn round(rig: &Rig, queues: Queues, seed: u64) -> Outcome<usize> {
     }
 
     // If a command fails, this is dropped before the queues, which wait for it.
-    let (start, deck) = (start, deck(&mut random, queues));
+    let (start, mut deck) = (start, deck(&mut random, queues));
+    if start.is_some() && rig.device.platform().info(info::platform::Name)? == "NVIDIA CUDA" {
+        // This driver may block in a fill until the event is set.
+        deck.retain(|(command, _)| !matches!(command, Command::Fill | Command::FillOddly));
+    }
     thread::scope(|scope| {
         let hands = deck.chunks(deck.len().div_ceil(THREADS));
         let threads: Vec<_> = (players.iter_mut().zip(hands))
