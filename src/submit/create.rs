@@ -39,6 +39,7 @@ impl Memory {
     /// # Safety
     /// It is not read before it is written.
     pub(crate) unsafe fn scratch(context: &Context, bytes: usize) -> Result<Arc<Self>> {
+        let bytes = context.allocation_size(bytes, 1)?;
         // SAFETY: passed on to the caller.
         unsafe { Self::buffer(context, bytes, MemFlags::READ_WRITE, ptr::null_mut()) }.map(Arc::new)
     }

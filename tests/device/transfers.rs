@@ -22,6 +22,7 @@ tests![
     threads_transfer_at_once,
     a_new_user_event_cannot_hold_up_a_read_that_blocks,
     a_fill_does_not_spread_a_write_to_a_part,
+    a_copy_in_two_steps_does_not_undo_a_fill,
 ];
 
 const LARGE: usize = (9 << 20) / 4 + 13;
@@ -225,4 +226,21 @@ fn every_kind_of_memory_can_be_dropped_in_use(Rig { queue, context, device }: &R
         copy_from!(Svm::from_slice(queue, Grain::Coarse, &data)?);
     }
     Ok(())
+}
+
+fn a_copy_in_two_steps_does_not_undo_a_fill(Rig { queue, .. }: &Rig) -> Outcome {
+    let mut whole = Buffer::<u32>::zeroed(queue, 64)?;
+    let (source, mut target) = (whole.sub_buffer(..)?, whole.sub_buffer(..)?);
+    let copy = || {
+        let from = source.rect([4, 16], (..2, ..2));
+        queue.copy(&from, &mut target.rect_mut([8, 8], (..2, 4..6))).unwrap();
+        queue.finish().unwrap();
+    };
+    beside(copy, || {
+        for round in 0..300 {
+            queue.fill(&mut whole, round)?;
+            assert_eq!(queue.to_vec(&whole)?, [round; 64]);
+        }
+        Ok(())
+    })
 }

@@ -26,7 +26,7 @@ impl Drop for Rivals {
 
 /// Computes until standard input is closed.
 pub fn spin() -> Result<()> {
-    std::thread::spawn(|| (0u64..).for_each(|count| _ = std::hint::black_box(count)));
+    std::thread::spawn(|| (0..u64::MAX).for_each(|count| _ = std::hint::black_box(count)));
     std::io::stdin().read_to_end(&mut Vec::new())?;
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Copies on the device.
 
 use std::ops::RangeBounds;
+use std::sync::Arc;
 
 use bytemuck::Pod;
 
@@ -61,31 +62,61 @@ impl Request<'_> {
         }
         source.check_disjoint(&target)?;
         self.check_reaches(source).and(self.check_reaches(target))?;
+        if matches!((from.layout, to.layout), (Layout::Image(_), Layout::Image(_)))
+            && from.unit != to.unit
+        {
+            let text =
+                format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit);
+            return Err(Error::Invalid(text));
+        }
+        let stops = self.stops(source, target)?;
+        if !stops.is_empty() {
+            return self.copy_in_steps("copy", bytes, &legs(source, &stops, target));
+        }
+        #[cfg(feature = "recording")]
+        if let Some(tape) = self.tape {
+            return tape.copy(source, target);
+        }
+        let uses = [(&**source.memory, Access::Read), (&**target.memory, Access::Write)];
+        self.enqueue(Command::new("copy", bytes, &uses), &mut |call| enqueue(call, source, target))
+    }
+
+    /// Makes copies of one call each in one turn, so that no other thread's command gets between them.
+    pub(super) fn copy_in_steps(
+        self,
+        name: &str,
+        bytes: usize,
+        copies: &[(Place<'_>, Place<'_>)],
+    ) -> Result<Option<Event>> {
+        #[cfg(feature = "recording")]
+        if let Some(tape) = self.tape {
+            return copies.iter().try_fold(None, |_, &(from, to)| tape.copy(from, to));
+        }
+        let uses: Vec<_> = (copies.iter())
+            .flat_map(|(from, to)| [(&**from.memory, Access::Read), (&**to.memory, Access::Write)])
+            .collect();
+        let (mut turn, mut last) = (self.turn(Command::new(name, bytes, &uses))?, None);
+        for &(from, to) in copies {
+            let event = turn.step(&mut |call| enqueue(call, from, to))?;
+            #[cfg(feature = "usm")]
+            super::copy_unified::keep_stops(&event, [from, to]);
+            last = Some(event);
+        }
+        Ok(turn.stands_for_all(last, None))
+    }
+
+    /// The scratch memory that a copy must pass through, in order. It is not initialised.
+    pub(super) fn stops(self, source: Place<'_>, target: Place<'_>) -> Result<Vec<Arc<Memory>>> {
+        let (context, bytes) = (self.queue.context(), source.shape.bytes());
+        // SAFETY: one leg writes it before the next reads it.
+        let scratch = || unsafe { Memory::scratch(context, bytes) };
+        let stop = self.needs_buffer_between(source, target).then(scratch);
         #[cfg(feature = "usm")]
-        if let Some(event) = self.copy_unified_in_steps(source, target)? {
-            return Ok(event);
-        }
-        match (from.layout, to.layout) {
-            (Layout::Image(_), Layout::Image(_)) if from.unit != to.unit => Err(Error::Invalid(
-                format!("pixels of {} bytes cannot be copied to ones of {}", from.unit, to.unit),
-            )),
-            _ if self.needs_buffer_between(source, target) => {
-                // SAFETY: the first copy writes it, and the second waits for that.
-                let between = unsafe { Memory::scratch(self.queue.context(), bytes) }?;
-                let first = self.copy(source, Place::whole(&between), element)?;
-                Ok(spanning(first, self.copy(Place::whole(&between), target, element)?))
-            }
-            _ => {
-                #[cfg(feature = "recording")]
-                if let Some(tape) = self.tape {
-                    return tape.copy(source, target);
-                }
-                let uses = [(&**source.memory, Access::Read), (&**target.memory, Access::Write)];
-                self.enqueue(Command::new("copy", bytes, &uses), &mut |call| {
-                    enqueue(call, source, target)
-                })
-            }
-        }
+        let stop = stop.or_else(|| super::copy_unified::stop(context, source, target));
+        let Some(stop) = stop.transpose()? else { return Ok(Vec::new()) };
+        let (before, after) =
+            (self.stops(source, Place::whole(&stop))?, self.stops(Place::whole(&stop), target)?);
+        Ok([before, vec![stop], after].concat())
     }
 
     fn needs_buffer_between(self, source: Place<'_>, target: Place<'_>) -> bool {
@@ -105,9 +136,14 @@ impl Request<'_> {
     }
 }
 
-/// The event of the last of several commands, with the times of them all.
-pub(super) fn spanning(first: Option<Event>, last: Option<Event>) -> Option<Event> {
-    last.inspect(|last| last.set_span(first, None))
+/// The copies that lead from `source` by way of `stops` to `target`.
+pub(super) fn legs<'a>(
+    source: Place<'a>,
+    stops: &'a [Arc<Memory>],
+    target: Place<'a>,
+) -> Vec<(Place<'a>, Place<'a>)> {
+    let stops = || stops.iter().map(Place::whole);
+    [source].into_iter().chain(stops()).zip(stops().chain([target])).collect()
 }
 
 /// The one call that copies between two places that were checked.

@@ -2,44 +2,43 @@
 //!
 //! A buffer is read into it or written from it, as if it were the host's memory.
 
-use super::copy::spanning;
-use crate::driver::{Event, Result};
+use std::sync::Arc;
+
+use crate::driver::{Context, Event, Result};
 use crate::submit::unified::UsmKind;
-use crate::submit::{Layout, Memory, Place, RawCommand, Request, call};
+use crate::submit::{Layout, Memory, Place, RawCommand, call};
 use crate::sys;
 
-impl Request<'_> {
-    /// Copies in two steps if one call cannot do it, and otherwise gives `None`.
-    pub(super) fn copy_unified_in_steps(
-        self,
-        source: Place<'_>,
-        target: Place<'_>,
-    ) -> Result<Option<Option<Event>>> {
-        let (kind, other, writes) = match (&source.memory.unified, &target.memory.unified) {
-            (Some(unified), None) => (unified.kind, target, true),
-            (None, Some(unified)) => (unified.kind, source, false),
-            _ => return Ok(None),
-        };
-        let (context, bytes) = (self.queue.context(), source.shape.bytes());
-        // SAFETY: the first copy writes it, the second waits for that, and each event keeps it.
-        let between = unsafe {
-            if other.shape.layout != Layout::Linear || other.memory.check_host_may(writes).is_err()
-            {
-                Memory::scratch(context, bytes)?
-            } else if kind == UsmKind::Shared {
-                // The extension does not let a buffer's transfers take shared memory.
-                Memory::unified(context, UsmKind::Host, bytes, 1)?
-            } else {
-                return Ok(None);
-            }
-        };
-        let step = |source, target| {
-            let event = self.with_event(true).copy(source, target, 1)?;
-            event.iter().for_each(|event| event.keep(vec![Box::new(between.unified.clone())]));
-            Ok::<_, crate::driver::Error>(event)
-        };
-        let first = step(source, Place::whole(&between))?;
-        Ok(Some(spanning(first, step(Place::whole(&between), target)?)))
+/// Memory for a copy to pass through, if one call cannot do it. It is not initialised.
+pub(super) fn stop(
+    context: &Context,
+    source: Place<'_>,
+    target: Place<'_>,
+) -> Option<Result<Arc<Memory>>> {
+    let (kind, other, writes) = match (&source.memory.unified, &target.memory.unified) {
+        (Some(unified), None) => (unified.kind, target, true),
+        (None, Some(unified)) => (unified.kind, source, false),
+        _ => return None,
+    };
+    let bytes = source.shape.bytes();
+    // SAFETY: one leg writes it before the next reads it, and `keep_stops` keeps it for both.
+    unsafe {
+        if other.shape.layout != Layout::Linear || other.memory.check_host_may(writes).is_err() {
+            return Some(Memory::scratch(context, bytes));
+        }
+        // The extension does not let a buffer's transfers take shared memory.
+        let host =
+            || Memory::unified(context, UsmKind::Host, context.allocation_size(bytes, 1)?, 1);
+        (kind == UsmKind::Shared).then(host)
+    }
+}
+
+/// The driver does not keep unified memory for a command, and no object waits for a stop's.
+pub(super) fn keep_stops(event: &Event, sides: [Place<'_>; 2]) {
+    for unified in sides.iter().filter_map(|side| side.memory.unified.clone()) {
+        if unified.kind == UsmKind::Host {
+            event.keep(vec![Box::new(unified)]);
+        }
     }
 }
 

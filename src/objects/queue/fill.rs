@@ -1,6 +1,6 @@
 //! Fills on the device.
 
-use super::copy::{self, spanning};
+use super::copy::legs;
 use super::{Form, Queue};
 use crate::driver::{Event, Result, ask};
 use crate::objects::memory::scratch_pixel;
@@ -77,6 +77,7 @@ impl Request<'_> {
     fn fill_by_doubling(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
         const SEED_BYTES: usize = 64 << 10;
         let seed = pattern.repeat(SEED_BYTES.min(place.shape.bytes()).div_ceil(pattern.len()));
+        self.queue.context().allocation_size(seed.len(), 1)?;
         let seed = Memory::copy_of(self.queue.context(), &seed, MemFlags::READ_ONLY)?;
         self.repeat(Place::whole(&seed), place)
     }
@@ -85,39 +86,15 @@ impl Request<'_> {
     fn repeat(self, seed: Place<'_>, place: Place<'_>) -> Result<Option<Event>> {
         let (offset, bytes) = (place.shape.origin[0] * place.shape.unit, place.shape.bytes());
         let part = |start, len| Place::new(place.memory, Shape::linear(offset + start, len));
-        let (mut filled, mut doublings) = (seed.shape.bytes(), Vec::new());
-        let start = part(0, filled);
+        let mut filled = seed.shape.bytes();
+        let stops = self.stops(seed, part(0, filled))?;
+        let mut copies = legs(seed, &stops, part(0, filled));
         while filled < bytes {
             let len = filled.min(bytes - filled);
-            doublings.push((part(0, len), part(filled, len)));
+            copies.push((part(0, len), part(filled, len)));
             filled += len;
         }
-        if !self.copies_by_one_call(place) {
-            let first = self.copy(seed, start, 1)?;
-            let last = doublings.iter().try_fold(None, |_, &(from, to)| self.copy(from, to, 1))?;
-            return Ok(if last.is_some() { spanning(first, last) } else { first });
-        }
-        // One turn, as the doublings would spread what another thread wrote to a sub-buffer.
-        let uses = [(&**seed.memory, Access::Read), (&**place.memory, Access::Write)];
-        let mut turn = self.turn(Command::new("fill", bytes, &uses))?;
-        let last = ([(seed, start)].iter().chain(&doublings))
-            .try_fold(None, |_, &(from, to)| {
-                turn.step(&mut |c| copy::enqueue(c, from, to)).map(Some)
-            })?;
-        Ok(turn.stands_for_all(last, None))
-    }
-
-    /// A recording takes its copies one by one, and unified memory may need two calls for one.
-    fn copies_by_one_call(self, _place: Place<'_>) -> bool {
-        #[cfg(feature = "recording")]
-        if self.tape.is_some() {
-            return false;
-        }
-        #[cfg(feature = "usm")]
-        if _place.unified().is_some() {
-            return false;
-        }
-        true
+        self.copy_in_steps("fill", bytes, &copies)
     }
 
     pub(crate) fn fill_image(self, place: Place<'_>, color: Color) -> Result<Option<Event>> {
