@@ -328,7 +328,7 @@ impl Event {
             let wake = Box::new(move || {
                 let wakers = lock(&event.0.wakers).take();
                 for (_, waker) in wakers.into_iter().flatten() {
-                    contain_panic(Box::new(|| waker.wake()));
+                    contain_panic(|| waker.wake());
                 }
             });
             if let Err((_, wake)) = callbacks::watch(self, wake) {

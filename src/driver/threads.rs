@@ -61,7 +61,7 @@ impl Drop for Busy {
 }
 
 /// Runs user code from which nothing may unwind, and tells whether it panicked.
-pub(crate) fn contain_panic(code: Box<dyn FnOnce() + '_>) -> bool {
+pub(crate) fn contain_panic(code: impl FnOnce()) -> bool {
     let Err(payload) = catch_unwind(AssertUnwindSafe(code)) else { return false };
     // Dropping the payload can panic too.
     let _ = catch_unwind(AssertUnwindSafe(|| drop(payload))).map_err(std::mem::forget);

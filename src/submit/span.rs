@@ -11,7 +11,7 @@ pub(crate) struct Span(Option<EnteredSpan>);
 impl Drop for Span {
     fn drop(&mut self) {
         // The command is running by now, and unwinding would free the host memory that it uses.
-        contain_panic(Box::new(|| drop(self.0.take())));
+        contain_panic(|| drop(self.0.take()));
     }
 }
 

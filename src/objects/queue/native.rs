@@ -119,7 +119,7 @@ unsafe extern "system" fn run(words: *mut c_void) {
         (native, slice::from_raw_parts(words.cast::<*mut u8>().add(1), native.buffers))
     };
     let body = lock(&native.body).take();
-    if body.is_some_and(|body| contain_panic(Box::new(|| body(starts)))) {
+    if body.is_some_and(|body| contain_panic(|| body(starts))) {
         native.context.health().note_native_kernel_panic();
     }
 }

@@ -52,7 +52,13 @@ const SKIPS: &[(&str, &[&str])] = &[
         "remote::read_beside_a_first_use",
         &["maps::a_map_can_come_and_go_while_another_is_held_back"],
     ),
-    ("remote::time_a_map", &["events::profiling_gives_ordered_times"]),
+    (
+        "remote::time_a_map",
+        &[
+            "events::profiling_gives_ordered_times",
+            "interop::chrome_trace::transfers_and_kernels_lie_on_one_timeline",
+        ],
+    ),
     (
         "remote::compile_with_a_header",
         &["files::headers_can_be_in_memory", "programs::parts_are_compiled_and_linked"],
@@ -64,6 +70,7 @@ const SKIPS: &[(&str, &[&str])] = &[
             "types::a_type_without_a_size_leaves_the_others_checked",
             "types::each_linked_part_has_its_own_types",
             "types::an_adopted_kernel_is_checked",
+            "interop::program_cache::a_loaded_program_still_checks_its_types",
             "files::types_are_those_of_the_headers_at_the_build",
         ],
     ),
