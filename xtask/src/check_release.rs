@@ -50,6 +50,8 @@ pub fn run(project: &Project) -> Result<ExitCode> {
         "examples/saxpy.rs",
         "docs/guide.md",
         "docs/kernels.md",
+        "docs/graphics.md",
+        "docs/recordings.md",
         "docs/older-bindings.md",
     ];
     let unpacked = unpack(clasp, target, scratch, &included)?;
