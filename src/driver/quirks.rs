@@ -22,6 +22,8 @@ pub(crate) struct Quirks {
     pub(crate) misplaces_user_data: bool,
     /// `clFinish` and blocking calls do not wait for commands that were flushed before.
     pub(crate) returns_early: bool,
+    /// A wait on an out-of-order queue can deadlock while another thread waits too.
+    pub(crate) hangs_out_of_order: bool,
     /// An event keeps those that it waited for, and dropping a long chain overflows the stack.
     pub(crate) chains_events: bool,
     /// The times of an Apple GPU count the ticks of a 24 MHz clock.
@@ -94,8 +96,9 @@ impl Quirks {
             let name = ask(api, platform, info::platform::Name)?;
             (name, ask(api, platform, info::platform::Version)?)
         };
-        let [nvidia, oclgrind, rusticl, apple] =
-            ["NVIDIA CUDA", "Oclgrind", "rusticl", "Apple"].map(|known| name == known);
+        let [nvidia, oclgrind, rusticl, apple, intel_cpu] =
+            ["NVIDIA CUDA", "Oclgrind", "rusticl", "Apple", "Intel(R) OpenCL"]
+                .map(|known| name == known);
         let release = pocl_release(&version).filter(|_| name == "Portable Computing Language");
         let pocl_before = |fixed_in| release.is_some_and(|major| major < fixed_in);
         let pocl = release.is_some();
@@ -105,6 +108,7 @@ impl Quirks {
             runs_in_flush: oclgrind,
             misplaces_user_data: oclgrind,
             returns_early: rusticl,
+            hangs_out_of_order: intel_cpu,
             chains_events: rusticl,
             counts_ticks: apple,
             unmaps_oldest: pocl,

@@ -27,6 +27,7 @@ tests![
     held_events_wake_their_task,
     two_queues_keep_the_order_of_calls,
     an_out_of_order_queue_keeps_each_buffer_in_order,
+    two_threads_wait_on_out_of_order_queues,
     markers_cover_earlier_commands,
     finish_covers_flushed_commands,
     a_long_queue_needs_little_stack,
@@ -180,6 +181,25 @@ fn keeps_order(first: &Queue, second: &Queue) -> Outcome {
 
 fn two_queues_keep_the_order_of_calls(Rig { queue, context, .. }: &Rig) -> Outcome {
     keeps_order(queue, &Queue::new(context)?)
+}
+
+fn two_threads_wait_on_out_of_order_queues(Rig { context, .. }: &Rig) -> Outcome {
+    let start = std::time::Instant::now();
+    let fill_and_wait = || -> Outcome {
+        let queue =
+            Queue::builder(context).out_of_order().build().or_else(|_| Queue::new(context))?;
+        let (mut buffer, mut value) = (Buffer::<u32>::zeroed(&queue, 1 << 12)?, 0);
+        while start.elapsed().as_secs() < 1 {
+            value += 1;
+            queue.after(&[]).fill(&mut buffer.slice_mut(..1 << (value % 13)), value)?.wait()?;
+        }
+        assert_eq!(queue.to_vec(&buffer.slice(..1))?, [value]);
+        Ok(())
+    };
+    std::thread::scope(|scope| {
+        let other = scope.spawn(fill_and_wait);
+        fill_and_wait().and(other.join().expect("the other thread"))
+    })
 }
 
 fn an_out_of_order_queue_keeps_each_buffer_in_order(rig: &Rig) -> Outcome {

@@ -30,6 +30,7 @@ mod shared_memory;
 mod transfers;
 mod types;
 
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
@@ -116,19 +117,29 @@ fn main() {
             trials.push(test(format!("{name} [{label}]"), run));
         }
     }
-    clasp_harness::run(trials)
+    clasp_harness::run_then(trials, || {
+        if HAS_HUNG.load(SeqCst) {
+            // A driver's exit handler would wait for the thread that hangs.
+            std::process::abort();
+        }
+    })
 }
+
+static HAS_HUNG: AtomicBool = AtomicBool::new(false);
 
 /// Fails a test that hangs, so that the others still run. `CLASP_TEST_TIMEOUT` is in seconds.
 fn watched(body: impl FnOnce() -> Outcome + Send + 'static) -> Outcome {
-    let seconds = std::env::var("CLASP_TEST_TIMEOUT").map_or(Ok(600), |text| text.parse())?;
+    let seconds = std::env::var("CLASP_TEST_TIMEOUT").map_or(Ok(300), |text| text.parse())?;
     let (sender, ended) = mpsc::channel();
     // Compilers recurse deeply, and expect the stack of a main thread.
     let test =
         thread::Builder::new().stack_size(8 << 20).spawn(move || drop(sender.send(body())))?;
     match ended.recv_timeout(Duration::from_secs(seconds)) {
         Ok(outcome) => outcome,
-        Err(RecvTimeoutError::Timeout) => Err(format!("no result after {seconds} seconds").into()),
+        Err(RecvTimeoutError::Timeout) => {
+            HAS_HUNG.store(true, SeqCst);
+            Err(format!("no result after {seconds} seconds").into())
+        }
         Err(RecvTimeoutError::Disconnected) => panic::resume_unwind(test.join().unwrap_err()),
     }
 }

@@ -44,7 +44,10 @@ impl Rig {
         let offered = self.device.info(clasp::info::device::QueueProperties)?;
         let needed = clasp::sys::CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
         needs(offered.contains(needed), "out-of-order queues")?;
-        Ok(Queue::builder(&self.context).out_of_order().build()?)
+        let queue = Queue::builder(&self.context).out_of_order().build()?;
+        // `quirks::hangs_out_of_order` shows that clasp keeps the order only on such a driver.
+        let given = queue.info(clasp::info::queue::Properties)?;
+        needs(given.contains(needed), "out-of-order queues that are safe").map(|()| queue)
     }
 }
 

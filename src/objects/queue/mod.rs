@@ -126,9 +126,12 @@ impl<'a> QueueBuilder<'a> {
         Self { device, ..self }
     }
 
-    /// Lets commands that share no memory object run in any order.
+    /// Lets commands that share no memory object run in any order. On Intel's CPU runtime, where such
+    /// a queue can deadlock, they still run in order.
     pub fn out_of_order(mut self) -> Self {
-        self.properties |= CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+        if !self.context.quirks().hangs_out_of_order {
+            self.properties |= CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+        }
         self
     }
 

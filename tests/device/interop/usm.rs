@@ -119,7 +119,8 @@ fn kernels_follow_pointers(rig @ Rig { queue, .. }: &Rig) -> Outcome {
 
 fn queues_keep_their_order(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
     for_each_kind(rig, |kind| {
-        let queues = [queue.clone(), Queue::new(context)?, rig.out_of_order_queue()?];
+        let third = rig.out_of_order_queue().or_else(|_| Queue::new(context))?;
+        let queues = [queue.clone(), Queue::new(context)?, third];
         let (mut twice, mut dice) = (rig.kernel(DOUBLE)?, fastrand::Rng::with_seed(1));
         let (mut usm, mut model) = (Usm::<u32>::zeroed(queue, kind, 1 << 14)?, 0);
         let mut buffer = Buffer::zeroed(queue, usm.len())?;

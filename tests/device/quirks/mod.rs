@@ -66,6 +66,7 @@ quirks! {
     runs_in_flush: Always, queues::flush_a_held_queue;
     misplaces_user_data: Always, queues::provoke_an_error;
     returns_early: Always, queues::finish_after_a_flush;
+    hangs_out_of_order: InTheLongRun, queues::wait_on_two_out_of_order_queues;
     chains_events: Always, queues::drop_a_long_chain;
 
     unmaps_oldest: Always, memory::unmap_beside_a_pending_map;

@@ -91,6 +91,33 @@ pub unsafe fn finish_after_a_flush(raw: &Raw) -> Outcome<bool> {
     Ok(status != CommandExecutionStatus::COMPLETE)
 }
 
+pub unsafe fn wait_on_two_out_of_order_queues(raw: &Raw) -> Outcome<bool> {
+    let any_order = CommandQueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    let offered = raw.device.info(info::device::QueueProperties)?;
+    needs(offered.contains(any_order), "out-of-order queues")?;
+    super::needs_threads(raw)?;
+    at_risk(Duration::from_secs(40));
+    let start = Instant::now();
+    let fill_and_wait = || {
+        let (queue, buffer) =
+            (raw.new_queue(any_order).unwrap(), raw.buffer(&[0; 1 << 17]).unwrap());
+        while start.elapsed().as_secs() < 30 {
+            let (pattern, bytes, mut event) =
+                ([0u32].as_ptr().cast(), 256 << fastrand::u8(..12), null_mut());
+            enqueue!(raw.enqueue_fill_buffer(queue, buffer, pattern, 4, 0, bytes) => &mut event)
+                .unwrap();
+            raw.api.flush(queue).unwrap();
+            raw.api.wait_for_events(1, &event).unwrap();
+            raw.api.release_event(event).unwrap();
+        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(fill_and_wait);
+        fill_and_wait();
+    });
+    Ok(false)
+}
+
 pub unsafe fn drop_a_long_chain(raw: &Raw) -> Outcome<bool> {
     let chain = || -> Outcome<bool> {
         let mut last = null_mut();
