@@ -127,7 +127,7 @@ mod generated {
                     .launch(
                         &mut self.advance,
                         self::grouped(range, Self::ADVANCE_GROUP),
-                        (next.slice_mut(..), now.slice(..), plate),
+                        &[next.as_arg_mut(), now.as_arg(), clasp::KernelArg::arg(&plate)],
                     )
             }
         }
@@ -138,20 +138,12 @@ mod generated {
             program,
         })
     }
-
-    /// PoCL renames a kernel that has the name of a built-in function, such as `step`.
-    fn kernel(program: &clasp::Program, name: &str) -> clasp::Result<clasp::Kernel> {
-        let renamed = |error| {
-            program.kernel_unchecked(&format!("_cl_{name}")).or(Err(error))
-        };
-        program.kernel_unchecked(name).or_else(renamed)
-    }
     fn kernel_with_group(
         program: &clasp::Program,
         name: &str,
         group: [usize; 3],
     ) -> clasp::Result<clasp::Kernel> {
-        let kernel = kernel(program, name)?;
+        let kernel = program.kernel_unchecked(name)?;
         for device in program.context().devices() {
             let key = clasp::info::kernel_work_group::CompileWorkGroupSize;
             let built = kernel.work_group_info(device, key)?;

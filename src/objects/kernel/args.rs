@@ -137,7 +137,19 @@ impl<'a> Arg<'a> {
         Self::of::<QueueHandle>(Kind::Queue(queue))
     }
 
-    fn range<B: Deref<Target: Source + MemoryObject>>(view: &'a View<B>, writes: bool) -> Self {
+    #[inline]
+    pub(crate) fn written(mut self) -> Self {
+        if let Kind::Memory(arg) = &mut self.kind {
+            (arg.writes, self.key[2]) = (true, 1);
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) fn range<B: Deref<Target: Source + MemoryObject>>(
+        view: &'a View<B>,
+        writes: bool,
+    ) -> Self {
         Self::of::<<B::Target as Source>::Element>(match view.checked() {
             Ok(place) => Kind::Memory(MemoryArg::new(place, writes)),
             Err(error) => Kind::BadRange(error),

@@ -3,7 +3,8 @@
 use super::args::{Arg, KernelArg, TupleArg};
 
 /// All arguments of a launch: a tuple of up to 40 [`KernelArg`]s, or a slice or `Vec` of any number.
-/// A list of mixed types holds `&dyn KernelArg` or `Box<dyn KernelArg>`.
+/// A list of mixed types holds `&dyn KernelArg` or `Box<dyn KernelArg>`. `&` of an array of [`Arg`]s
+/// allocates nothing.
 pub trait Args: ArgList<Self::Which> {
     #[doc(hidden)]
     type Which;
@@ -35,6 +36,17 @@ macro_rules! lists {
 }
 
 lists!(&[A], &Vec<A>, Vec<A>);
+
+impl<const N: usize> Args for &[Arg<'_>; N] {
+    type Which = ();
+}
+
+impl<const N: usize> ArgList<()> for &[Arg<'_>; N] {
+    #[inline]
+    fn with<R>(self, launch: impl FnOnce(&[Arg<'_>]) -> R) -> R {
+        launch(self)
+    }
+}
 
 macro_rules! tuples {
     ($($arg:ident $which:ident)*) => {

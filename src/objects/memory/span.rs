@@ -1,6 +1,5 @@
 //! Runs of elements: what a buffer, shared memory and a range of either have in common.
 
-use std::ops::Bound::Unbounded;
 use std::ops::{Deref, DerefMut, RangeBounds};
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use bytemuck::Pod;
 use super::view::{Linear, Source, Target, View};
 use super::{Buffer, MemoryObject, element_size};
 use crate::driver::{Context, Error, Result};
-use crate::objects::Region;
+use crate::objects::{Arg, Region};
 use crate::submit::Place;
 
 /// A range of a buffer or of shared memory, to be read.
@@ -18,7 +17,7 @@ pub type Slice<'a, T> = View<&'a Buffer<T>>;
 pub type SliceMut<'a, T> = View<&'a mut Buffer<T>>;
 
 /// A [`Buffer`], an [`Svm`](crate::Svm), or a range of one. A function that takes `&impl Span<T>`
-/// gives `x.slice(..)` to a kernel.
+/// gives a kernel `x.as_arg()`, or `x.slice(..).with_offset()`.
 ///
 /// ```no_run
 /// use clasp::{Kernel, Queue, Span, SpanMut};
@@ -64,6 +63,9 @@ pub trait Span<T: Pod>: Source<Element = T, Kind = Linear> + IsSpan {
     fn slice(&self, range: impl RangeBounds<usize>) -> Slice<'_, T> {
         View::new(self.object(), narrow(self, range))
     }
+
+    /// All of the elements, for a kernel that reads them.
+    fn as_arg(&self) -> Arg<'_>;
 }
 
 /// A [`Span`] that can be written.
@@ -71,6 +73,12 @@ pub trait SpanMut<T: Pod>: Span<T> + Target {
     /// A range of the elements, for commands that write.
     fn slice_mut(&mut self, range: impl RangeBounds<usize>) -> SliceMut<'_, T> {
         View::new(self.object(), narrow(self, range))
+    }
+
+    /// All of the elements, for a kernel that writes them.
+    #[inline]
+    fn as_arg_mut(&mut self) -> Arg<'_> {
+        self.as_arg().written()
     }
 
     /// The elements before `middle`, and the rest. One launch can take both.
@@ -104,14 +112,28 @@ pub trait SpanMut<T: Pod>: Span<T> + Target {
 /// # #[derive(Clone, Copy)] struct Own(u8);
 /// # unsafe impl clasp::Zeroable for Own {}
 /// # unsafe impl clasp::Pod for Own {}
-/// impl clasp::Span<Own> for &clasp::Buffer<Own> {}
+/// impl clasp::Span<Own> for &clasp::Buffer<Own> {
+///     fn as_arg(&self) -> clasp::Arg<'_> { unreachable!() }
+/// }
 /// ```
 pub trait IsSpan {}
 
 impl<S: IsSpan> IsSpan for Arc<S> {}
 impl<B: Deref<Target: Source + MemoryObject>> IsSpan for View<B> {}
-impl<T: Pod, S: Span<T>> Span<T> for Arc<S> {}
-impl<T: Pod, B: Deref<Target: Source<Element = T> + MemoryObject>> Span<T> for View<B> {}
+
+impl<T: Pod, S: Span<T>> Span<T> for Arc<S> {
+    fn as_arg(&self) -> Arg<'_> {
+        S::as_arg(self)
+    }
+}
+
+impl<T: Pod, B: Deref<Target: Source<Element = T> + MemoryObject>> Span<T> for View<B> {
+    #[inline]
+    fn as_arg(&self) -> Arg<'_> {
+        Arg::range(self, false)
+    }
+}
+
 impl<T: Pod, B: DerefMut<Target: Source<Element = T> + MemoryObject>> SpanMut<T> for View<B> {}
 
 impl<'a, S: Source + MemoryObject> View<&'a S> {
@@ -138,10 +160,6 @@ pub(crate) fn narrow<S: Source + ?Sized>(
     span: &S,
     range: impl RangeBounds<usize>,
 ) -> Result<Place<'_>> {
-    // Generic code passes `slice(..)` to every launch.
-    if (range.start_bound(), range.end_bound()) == (Unbounded, Unbounded) {
-        return span.place();
-    }
     let (place, element) = (span.place()?, element_size::<S::Element>());
     let grid = [place.shape.bytes() / element, 1, 1];
     place.select(grid, element, (range,).ranges(grid))
@@ -177,8 +195,14 @@ macro_rules! span {
 
         impl<T: Pod> $crate::objects::view::Target for $object<T> {}
         impl<T: Pod> $crate::objects::memory::span::IsSpan for $object<T> {}
-        impl<T: Pod> $crate::objects::Span<T> for $object<T> {}
         impl<T: Pod> $crate::objects::SpanMut<T> for $object<T> {}
+
+        impl<T: Pod> $crate::objects::Span<T> for $object<T> {
+            #[inline]
+            fn as_arg(&self) -> $crate::objects::Arg<'_> {
+                $crate::objects::Arg::whole(self, false)
+            }
+        }
 
         /// [`Span`](crate::Span) and [`SpanMut`](crate::SpanMut) have more ways to take a range.
         impl<T: Pod> $object<T> {

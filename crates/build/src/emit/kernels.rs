@@ -20,9 +20,6 @@ const METHODS: &[&str] = &[
     "type_id",
 ];
 
-/// The longest tuple that is an argument list.
-const LONGEST_TUPLE: usize = 40;
-
 impl Emitter<'_> {
     pub(super) fn kernels(&self, options: &str, module: &mut Scope) -> TokenStream {
         let kernels = &self.interface.kernels;
@@ -40,7 +37,7 @@ impl Emitter<'_> {
             let name = &kernel.item.name;
             let created = match kernel.group.map(|sizes| sizes.map(count)) {
                 Some(sizes) => quote!(kernel_with_group(&program, #name, [#(#sizes),*])),
-                None => quote!(kernel(&program, #name)),
+                None => quote!(program.kernel_unchecked(#name)),
             };
             if kernel.is_optional { created } else { quote!(#created?) }
         });
@@ -99,12 +96,6 @@ impl Emitter<'_> {
                 Ok(Kernels { #(#names: #created,)* program })
             }
 
-            /// PoCL renames a kernel that has the name of a built-in function, such as `step`.
-            fn kernel(program: &clasp::Program, name: &str) -> clasp::Result<clasp::Kernel> {
-                let renamed = |error| program.kernel_unchecked(&format!("_cl_{name}")).or(Err(error));
-                program.kernel_unchecked(name).or_else(renamed)
-            }
-
             #groups
             #images
         }
@@ -128,15 +119,16 @@ impl Emitter<'_> {
         let (mut types, mut arguments, mut checks) = (Vec::new(), Vec::new(), Vec::new());
         for (index, ((item, parameter), name)) in kernel.parameters.iter().zip(&names).enumerate() {
             let c = self.interface.declare_parameter(parameter, &item.name);
+            let itself = quote!(clasp::KernelArg::arg(&#name));
             let (ty, argument) = match parameter {
-                Parameter::Value(ty) => (self.ty(ty), quote!(#name)),
-                Parameter::Sampler => (quote!(&clasp::Sampler), quote!(#name)),
+                Parameter::Value(ty) => (self.ty(ty), itself),
+                Parameter::Sampler => (quote!(&clasp::Sampler), itself),
                 Parameter::Image { kind, access, .. } => {
                     let (kind, index) = (ident(kind), count(index));
                     let kind = quote!(clasp::MemObjectType::#kind);
                     checks.push(quote!(self::check_image(#name, #kind, (#c_name, #index, #c))?;));
                     let mutable = (*access != "read_only").then(|| quote!(mut));
-                    (quote!(&#mutable clasp::Image<impl clasp::Pod>), quote!(#name))
+                    (quote!(&#mutable clasp::Image<impl clasp::Pod>), itself)
                 }
                 Parameter::Pointer { space, is_const, to, .. } => {
                     let element = match to {
@@ -148,12 +140,11 @@ impl Emitter<'_> {
                         }
                     };
                     match (space, is_const) {
-                        (Space::Local, _) => (quote!(clasp::Local<#element>), quote!(#name)),
-                        (Space::Global, false) => (
-                            quote!(&mut impl clasp::SpanMut<#element>),
-                            quote!(#name.slice_mut(..)),
-                        ),
-                        _ => (quote!(&impl clasp::Span<#element>), quote!(#name.slice(..))),
+                        (Space::Local, _) => (quote!(clasp::Local<#element>), itself),
+                        (Space::Global, false) => {
+                            (quote!(&mut impl clasp::SpanMut<#element>), quote!(#name.as_arg_mut()))
+                        }
+                        _ => (quote!(&impl clasp::Span<#element>), quote!(#name.as_arg())),
                     }
                 }
             };
@@ -162,10 +153,6 @@ impl Emitter<'_> {
             arguments.push(argument);
         }
 
-        let arguments = match arguments.len() {
-            ..=LONGEST_TUPLE => quote!((#(#arguments,)*)),
-            _ => quote!(&[#(&#arguments as &dyn clasp::KernelArg),*][..]),
-        };
         let handle = match kernel.is_optional {
             true => quote!(self.#name.as_mut().map_err(|missing| missing.clone())?),
             false => quote!(&mut self.#name),
@@ -194,7 +181,7 @@ impl Emitter<'_> {
                 #(#names: #types,)*
             ) -> clasp::Result<#form::Done> {
                 #(#checks)*
-                unsafe { #queue.launch(#handle, #launched, #arguments) }
+                unsafe { #queue.launch(#handle, #launched, &[#(#arguments),*]) }
             }
         }
     }
@@ -224,7 +211,7 @@ fn groups() -> TokenStream {
             name: &str,
             group: [usize; 3],
         ) -> clasp::Result<clasp::Kernel> {
-            let kernel = kernel(program, name)?;
+            let kernel = program.kernel_unchecked(name)?;
             for device in program.context().devices() {
                 let key = clasp::info::kernel_work_group::CompileWorkGroupSize;
                 let built = kernel.work_group_info(device, key)?;

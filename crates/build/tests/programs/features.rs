@@ -173,7 +173,6 @@ unsafe fn names(queue: &Queue, kernels: &mut Kernels) -> Result<()> {
 unsafe fn defines(queue: &Queue) -> Result<()> {
     let build = |options| Kernels::build_with(queue.context(), options);
     assert_eq!(unsafe { scaled(queue, &mut build("-DSCALE=10 -DSHIFT=100")?) }?, [130.5, 160.5]);
-    let is_oclgrind = queue.device().info(info::device::Name)?.contains("Oclgrind");
     for (options, cause) in [
         ("-DREAL=int", "REAL was fixed"),
         ("-DMORE", "'extra'"),
@@ -184,8 +183,7 @@ unsafe fn defines(queue: &Queue) -> Result<()> {
         ("-DALIGNED=__attribute__((aligned(2)))", "Particle_kind"),
         ("-DLAST_MODE=8", "BUSY"),
         ("-DGROUP=4", "groups of [2, 1, 1]"),
-        // Oclgrind counts the lines of the joined text.
-        ("-DBROKEN", if is_oclgrind { "no_such_name" } else { "features.h:49:" }),
+        ("-DBROKEN", "features.h:49:"),
     ] {
         let error = build(options).expect_err(options).to_string();
         assert!(error.contains(cause), "{options}: {error}");
