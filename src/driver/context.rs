@@ -168,14 +168,11 @@ impl Context {
         Err(Error::Invalid(format!("{device:?} is not in {self:?}")))
     }
 
-    /// The size of an object of `len` elements, if every device can allocate it, once there is room.
+    /// The size of an object of `len` elements, if every device can allocate it.
     pub(crate) fn allocation_size(&self, len: usize, element: usize) -> Result<usize> {
         let limit = self.0.largest_allocation;
         match len as u128 * element as u128 {
-            size if size <= u128::from(limit) => {
-                self.unset_events().before_allocating(size as usize);
-                Ok(size as usize)
-            }
+            size if size <= u128::from(limit) => Ok(size as usize),
             size => Err(Error::TooLarge { what: "the object's size in bytes", size, limit }),
         }
     }

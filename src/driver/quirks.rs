@@ -79,12 +79,14 @@ pub(crate) struct Quirks {
     pub(crate) overruns_options: bool,
     /// Include folders in quotes are refused, or not found.
     pub(crate) misreads_quotes: bool,
+    /// A kernel with the name of a built-in function, such as `step`, gets the prefix `_cl_`.
+    pub(crate) renames_kernels: bool,
     /// The log gives lines of the whole source, whatever `#line` says.
     pub(crate) ignores_line_marks: bool,
     /// A linked program tells its parameters only if the link also has `-cl-kernel-arg-info`.
     pub(crate) links_away_parameters: bool,
-    /// A link locks its parts in the order given, so two links at once can hang.
-    pub(crate) locks_parts_in_order: bool,
+    /// Two links of the same parts at once can hang, or crash.
+    pub(crate) races_in_links: bool,
 }
 
 impl Quirks {
@@ -134,9 +136,10 @@ impl Quirks {
             reads_ahead_of_contents: false,
             overruns_options: pocl,
             misreads_quotes: nvidia || pocl_before(4),
+            renames_kernels: pocl,
             ignores_line_marks: oclgrind || nvidia,
             links_away_parameters: pocl,
-            locks_parts_in_order: rusticl,
+            races_in_links: rusticl || intel_cpu,
         })
     }
 

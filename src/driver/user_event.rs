@@ -79,7 +79,7 @@ impl UnsetEvents {
     }
 
     /// Waits for clasp's own events if the releases that they hold up could take much memory.
-    pub(super) fn before_allocating(&self, bytes: usize) {
+    pub(crate) fn before_allocating(&self, bytes: usize) {
         const MOST_BYTES: usize = 256 << 20;
         let Some(_leave) = self.any().then(|| self.leave_to_wait()).flatten() else { return };
         let holds_much = |list: &mut Vec<Unset>| {
@@ -110,11 +110,10 @@ impl UserEvent {
         let unset = context.unset_events();
         unset.of_callers.fetch_add(1, SeqCst);
         drop(unset.waiting.write());
-        let event = Self::own(context).inspect_err(|_| _ = unset.of_callers.fetch_sub(1, SeqCst));
-        event.map(|mut event| {
-            event.is_callers = true;
-            event
-        })
+        let mut event =
+            Self::own(context).inspect_err(|_| _ = unset.of_callers.fetch_sub(1, SeqCst))?;
+        event.is_callers = true;
+        Ok(event)
     }
 
     /// One that clasp completes by itself.

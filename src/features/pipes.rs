@@ -68,6 +68,7 @@ fn create(context: &Context, packet: usize, capacity: usize) -> Result<Memory> {
         return Err(Error::Invalid("a pipe needs room for at least one packet".into()));
     }
     let bytes = context.allocation_size(capacity, packet)?;
+    context.unset_events().before_allocating(bytes);
     // A driver may count a pipe's bytes, and its header, in 32 bits.
     let (what, size, limit) = ("the pipe's size in bytes", bytes as u128, 1 << 31);
     if size > limit.into() {

@@ -1,16 +1,16 @@
 //! Unified shared memory, from `cl_intel_unified_shared_memory`.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::ops::RangeBounds;
 use std::sync::Arc;
-use std::{fmt, slice};
 
 use bytemuck::Pod;
 
 use crate::driver::{Context, Error, Result, Sealed};
 use crate::objects::kernel::args::{indirect, kernel_args, object_args};
 use crate::objects::memory::span::span;
-use crate::objects::memory::{UntilIdle, create, element_size, narrow};
+use crate::objects::memory::{UntilIdle, create, element_size, host_access, narrow};
 use crate::objects::view::View;
 use crate::objects::{Arg, Indirect, KernelArg, MemoryObject, Queue};
 pub use crate::submit::unified::UsmKind;
@@ -102,33 +102,15 @@ impl<T: Pod> Usm<T> {
         self.memory.context()
     }
 
-    /// The address of the first element, to store where a kernel will follow it.
-    pub fn as_ptr(&self) -> *mut T {
-        self.memory.svm_pointer().unwrap_or(std::ptr::null_mut()).cast()
-    }
-
-    /// The elements of host or shared memory, once the commands that write them have ended.
-    pub fn as_slice(&self) -> Result<&[T]> {
-        self.wait_for_host(false)?;
-        // SAFETY: it is initialised, aligned and idle, and a command that writes needs `&mut self`.
-        Ok(unsafe { slice::from_raw_parts(self.as_ptr(), self.len()) })
-    }
-
-    /// The elements of host or shared memory, once the commands that use them have ended.
-    pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
-        self.wait_for_host(true)?;
-        // SAFETY: it is initialised, aligned and idle, and any command needs a borrow of `self`.
-        Ok(unsafe { slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
-    }
-
-    fn wait_for_host(&self, write: bool) -> Result<()> {
-        if self.kind == UsmKind::Device {
-            return Err(Error::Invalid("device memory is reached through a map".into()));
+    fn check_host_reaches(&self) -> Result<()> {
+        match self.kind {
+            UsmKind::Device => Err(Error::Invalid("device memory is reached through a map".into())),
+            UsmKind::Host | UsmKind::Shared => Ok(()),
         }
-        self.memory.wait_for_host(write)
     }
 }
 
+host_access!(Usm, "host or shared memory");
 span!(Usm);
 object_args!(Usm);
 

@@ -21,6 +21,7 @@ impl Memory {
         flags: MemFlags,
         host: *mut c_void,
     ) -> Result<Self> {
+        context.unset_events().before_allocating(bytes);
         // OpenCL has no empty buffer. Nothing can reach the byte that stands in for one.
         let (used, host, size) = match bytes {
             0 => (flags & !(MemFlags::USE_HOST_PTR | MemFlags::COPY_HOST_PTR), ptr::null_mut(), 1),

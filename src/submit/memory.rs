@@ -119,6 +119,7 @@ impl Memory {
     }
 
     /// Whether it is a sub-buffer, or may have one.
+    #[inline]
     pub(crate) fn is_divided(&self) -> bool {
         self.root().divided.load(Relaxed)
     }

@@ -53,6 +53,7 @@ impl Memory {
         bytes: usize,
         alignment: usize,
     ) -> Result<Arc<Self>> {
+        context.unset_events().before_allocating(bytes);
         let (table, size) = (table_of(context)?, bytes.max(1));
         let device = if let [only] = context.devices() { only.as_raw() } else { null_mut() };
         // SAFETY: the context and the device are live; an alignment of 0 is that of the largest type.

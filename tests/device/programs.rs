@@ -11,6 +11,7 @@ tests![
     a_failed_build_prints_the_log,
     options_reach_the_compiler,
     odd_sources_and_names_are_handled,
+    a_kernel_may_be_called_step,
     parts_are_compiled_and_linked,
     what_would_crash_the_compiler_is_refused,
     threads_link_the_same_parts_in_any_order,
@@ -37,6 +38,17 @@ fn a_failed_build_prints_the_log(Rig { context, .. }: &Rig) -> Outcome {
         error.to_string().contains("never_declared") && format!("{error:?}").contains('\n'),
         "{error}"
     );
+    Ok(())
+}
+
+fn a_kernel_may_be_called_step(Rig { context, queue, .. }: &Rig) -> Outcome {
+    let program = Program::build(context, &ANSWER.replace("answer", "step"));
+    needs(program.is_ok(), "compiler that takes this name")?;
+    let (program, mut out) = (program?, Buffer::<u32>::zeroed(queue, 1)?);
+    assert_eq!(program.kernel_names()?, ["step"]);
+    let mut step = program.kernel("step")?;
+    unsafe { queue.launch(&mut step, 1, (&mut out,)) }?;
+    assert_eq!((step.name(), queue.to_vec(&out)?[0]), ("step", 42));
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clasp::sys::DeviceExecCapabilities;
 use clasp::{Buffer, Context, Grain, MemFlags, Pinned, Queue, Svm, TransferPath, info};
 
-use crate::rig::{Outcome, Rig, random};
+use crate::rig::{Outcome, Rig, needs, random};
 
 tests![
     ragged_sizes_and_offsets_arrive_whole,
@@ -19,6 +19,7 @@ tests![
     every_kind_of_memory_can_be_dropped_in_use,
     pinned_memory_is_a_slice,
     staging_is_lazy_and_bounded,
+    releases_behind_a_transfer_do_not_pile_up,
     threads_transfer_at_once,
     a_new_user_event_cannot_hold_up_a_read_that_blocks,
     a_fill_does_not_spread_a_write_to_a_part,
@@ -131,6 +132,30 @@ fn staging_is_lazy_and_bounded(Rig { device, .. }: &Rig) -> Outcome {
         assert!(held > 0 && held <= 128 << 20, "{held}");
         assert!(queue.to_vec(&buffer)? == data && context.staging_bytes() <= 128 << 20);
     }
+    Ok(())
+}
+
+fn releases_behind_a_transfer_do_not_pile_up(Rig { device, .. }: &Rig) -> Outcome {
+    let can = device.info(info::device::ExecutionCapabilities)?;
+    needs(can.contains(DeviceExecCapabilities::NATIVE_KERNEL), "native kernels")?;
+    needs(thread::available_parallelism()?.get() > 1, "CPU to spare for a transfer")?;
+    let Rig { context, queue, .. } = &Rig::new(device, TransferPath::Staged)?;
+    needs(unsafe { clasp::UserEvent::new(context) }.is_ok(), "user events")?;
+    let (mut buffer, has_run) =
+        (Buffer::<u8>::zeroed(queue, 64)?, Arc::new(AtomicBool::new(false)));
+    let flag = has_run.clone();
+    let pause = move |_: [&mut [u8]; 1]| {
+        thread::sleep(Duration::from_secs(1));
+        flag.store(true, Relaxed);
+    };
+    unsafe { queue.launch_native([&mut buffer], pause) }?;
+    let pending = queue.write_async(&mut buffer, [7; 64])?;
+    // Their pages are never touched, so only the limit makes this loop wait.
+    for _ in 0..6 {
+        drop(Buffer::from_host(context, vec![0u8; 64 << 20], MemFlags::READ_WRITE)?);
+    }
+    assert!(has_run.load(Relaxed), "384 MiB were dropped, and none could be released");
+    pending.wait()?;
     Ok(())
 }
 

@@ -88,14 +88,12 @@ impl Recorder {
     }
 
     fn add_launch(&mut self, kernel: &Kernel, mut range: NdRange, args: &[Arg<'_>]) -> Result<()> {
-        self.queue.context().check_owns("kernel", kernel.context())?;
         let mut own = match kernel.parameters().any(|parameter| parameter.is_some()) {
             true => kernel.program().kernel(kernel.name())?,
             false => kernel.program().kernel_unchecked(kernel.name())?,
         };
-        let (device, mut bound) = (self.queue.device(), Bound::default());
-        range.check(&own, device)?;
-        own.bind(device, args, &mut bound)?;
+        let mut bound = Bound::default();
+        own.prepare(self.queue.state(), &mut range, args, &mut bound)?;
         if range.global.contains(&0) {
             return Ok(());
         }

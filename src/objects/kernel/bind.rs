@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 use super::args::{Key, Kind, MemoryArg, NO_KEY};
 use super::parameter::{self, Class, Parameter};
 use super::types::{Element, Type};
-use super::{Arg, Kernel, sharing};
-use crate::driver::{Device, Error, Kept, Result, list};
+use super::{Arg, Kernel, NdRange, sharing};
+use crate::driver::{Device, Error, Kept, QueueState, Result, list};
 use crate::submit::{Access, Memory};
 use crate::sys::{ErrorCode, KernelExecInfo, info};
 
@@ -49,13 +49,22 @@ pub(crate) struct Bound<'a> {
 }
 
 impl Kernel {
+    /// Checks a launch on `queue`, and sets its arguments.
     #[inline]
-    pub(crate) fn bind<'a>(
+    pub(crate) fn prepare<'a>(
         &mut self,
-        device: &Device,
+        queue: &QueueState,
+        range: &mut NdRange,
         args: &[Arg<'a>],
         bound: &mut Bound<'a>,
     ) -> Result<()> {
+        queue.context().check_owns("kernel", self.context())?;
+        range.check(self, &queue.device)?;
+        self.bind(&queue.device, args, bound)
+    }
+
+    #[inline]
+    fn bind<'a>(&mut self, device: &Device, args: &[Arg<'a>], bound: &mut Bound<'a>) -> Result<()> {
         let (mut index, mut local_bytes, exposed) = (0, 0, self.exposed.load(Relaxed));
         for arg in args {
             match &arg.kind {

@@ -74,7 +74,8 @@ impl Kernel {
             retired,
             local_memory_checked,
         };
-        kernel.name = kernel.info(info::kernel::FunctionName)?;
+        kernel.name =
+            kernel.program.name_in_source(&kernel.info(info::kernel::FunctionName)?).into();
         for index in 0..kernel.info(info::kernel::NumArgs)? {
             let mut slot = Slot::default();
             slot.parameter = if checked { Parameter::ask(&kernel, index)? } else { None };

@@ -254,7 +254,10 @@ unsafe fn create(
             }
             Memory::within(buffer, handle, 0, bytes)
         }
-        None => Memory::new(handle, bytes, flags),
+        None => {
+            context.unset_events().before_allocating(bytes);
+            Memory::new(handle, bytes, flags)
+        }
     };
     Ok((Arc::new(memory), description))
 }

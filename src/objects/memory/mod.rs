@@ -24,6 +24,8 @@ pub(crate) use span::narrow;
 pub use span::{Slice, SliceMut, Span, SpanMut};
 #[cfg(any(feature = "recording", feature = "usm"))]
 pub(crate) use svm::UntilIdle;
+#[cfg(feature = "usm")]
+pub(crate) use svm::host_access;
 pub use svm::{Grain, Svm};
 
 use crate::driver::Sealed;

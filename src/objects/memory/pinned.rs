@@ -85,6 +85,7 @@ impl<T: Pod> Pinned<T> {
 impl Registered {
     fn zeroed(queue: &Queue, bytes: usize, alignment: usize) -> Result<Self> {
         let (context, engine) = (queue.context(), Engine::of(queue.context())?);
+        context.unset_events().before_allocating(bytes);
         let block =
             PinnedBlock::new(context, engine.queue(context, queue.device())?, bytes.max(1))?;
         let start = block.start;

@@ -1,9 +1,9 @@
 //! Shared virtual memory.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::ops::RangeBounds;
 use std::sync::Arc;
-use std::{fmt, slice};
 
 use bytemuck::Pod;
 
@@ -76,26 +76,47 @@ impl<T: Pod> Svm<T> {
         self.grain
     }
 
-    /// The address of the first element, to store where a kernel will follow it.
-    pub fn as_ptr(&self) -> *mut T {
-        self.memory.svm_pointer().unwrap_or(std::ptr::null_mut()).cast()
-    }
-
-    /// The elements of fine-grained memory, once the commands that write them have ended.
-    pub fn as_slice(&self) -> Result<&[T]> {
-        wait_for_host(&self.memory, self.grain, false)?;
-        // SAFETY: it is initialised, aligned and idle, and a command that writes needs `&mut self`.
-        Ok(unsafe { slice::from_raw_parts(self.as_ptr(), self.len()) })
-    }
-
-    /// The elements of fine-grained memory, once the commands that use them have ended.
-    pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
-        wait_for_host(&self.memory, self.grain, true)?;
-        // SAFETY: it is initialised, aligned and idle, and any command needs a borrow of `self`.
-        Ok(unsafe { slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
+    fn check_host_reaches(&self) -> Result<()> {
+        match self.grain {
+            Grain::Coarse => {
+                Err(Error::Invalid("coarse-grained memory is reached through a map".into()))
+            }
+            Grain::Fine => Ok(()),
+        }
     }
 }
 
+/// Gives shared memory its address, and its slices if `check_host_reaches` allows them.
+macro_rules! host_access {
+    ($object:ident, $reachable:literal) => {
+        impl<T: Pod> $object<T> {
+            /// The address of the first element, to store where a kernel will follow it.
+            pub fn as_ptr(&self) -> *mut T {
+                self.memory.svm_pointer().unwrap_or(std::ptr::null_mut()).cast()
+            }
+
+            #[doc = concat!("The elements of ", $reachable, ", once the commands that write them have ended.")]
+            pub fn as_slice(&self) -> Result<&[T]> {
+                self.check_host_reaches()?;
+                self.memory.wait_for_host(false)?;
+                // SAFETY: it is initialised, aligned and idle, and a command that writes needs `&mut self`.
+                Ok(unsafe { std::slice::from_raw_parts(self.as_ptr(), self.len()) })
+            }
+
+            #[doc = concat!("The elements of ", $reachable, ", once the commands that use them have ended.")]
+            pub fn as_mut_slice(&mut self) -> Result<&mut [T]> {
+                self.check_host_reaches()?;
+                self.memory.wait_for_host(true)?;
+                // SAFETY: it is initialised, aligned and idle, and any command needs a borrow of `self`.
+                Ok(unsafe { std::slice::from_raw_parts_mut(self.as_ptr(), self.len()) })
+            }
+        }
+    };
+}
+#[cfg(feature = "usm")]
+pub(crate) use host_access;
+
+host_access!(Svm, "fine-grained memory");
 span!(Svm);
 memory_object!(Svm);
 
@@ -115,13 +136,6 @@ fn allocate(
     };
     // SAFETY: the caller initialises it, and puts it in an `UntilIdle`.
     unsafe { Memory::shared(context, flags, bytes, alignment) }
-}
-
-fn wait_for_host(memory: &Memory, grain: Grain, write: bool) -> Result<()> {
-    if grain == Grain::Coarse {
-        return Err(Error::Invalid("coarse-grained memory is reached through a map".into()));
-    }
-    memory.wait_for_host(write)
 }
 
 /// The driver frees shared memory at once, whatever commands still use it.

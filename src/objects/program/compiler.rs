@@ -73,8 +73,7 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     const COMMAND: &str = "clLinkProgram";
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     parts.iter().try_for_each(|part| context.check_owns("program", part.context()))?;
-    let (options, may_hang) =
-        (Options::to_link(context, options)?, context.quirks().locks_parts_in_order);
+    let options = Options::to_link(context, options)?;
     let handles: Vec<_> = parts.iter().map(|part| part.as_raw()).collect();
     if handles.iter().collect::<HashSet<_>>().len() < handles.len() {
         return Err(Error::Invalid("a program is listed twice among the parts".into()));
@@ -83,7 +82,7 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     let link = context.api().functions().clLinkProgram;
     let link = link.ok_or(sys::Error::MissingFunction { command: COMMAND })?;
     let ((count, handles), words, mut code) = (list(&handles), options.as_ptr(), 0);
-    let _turn = may_hang.then(|| lock(&ONE_AT_A_TIME));
+    let _turn = context.quirks().races_in_links.then(|| lock(&ONE_AT_A_TIME));
     // SAFETY: the parts are live and of this context.
     let raw = unsafe {
         link(context.as_raw(), 0, null(), words, count, handles, None, null_mut(), &mut code)

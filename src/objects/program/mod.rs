@@ -146,9 +146,12 @@ impl Program {
     /// `raw` is a live program of the library that [`Api::load`] loads, and is not built again.
     pub unsafe fn from_raw(raw: cl_program) -> Result<Self> {
         // SAFETY: passed on to the caller.
-        let handle =
-            unsafe { Child::retain(&ask(Api::load()?, raw, info::program::Context)?, raw) };
-        Ok(Self::new(handle?, Origin::Unknown))
+        let (handle, module) = unsafe {
+            let context = ask(Api::load()?, raw, info::program::Context)?;
+            (Child::retain(&context, raw)?, ask(context.api(), raw, info::program::Il))
+        };
+        let is_spirv = module.is_ok_and(|module| !module.is_empty());
+        Ok(Self::new(handle, if is_spirv { Origin::Spirv } else { Origin::Unknown }))
     }
 
     fn new(handle: Child<cl_program>, origin: Origin) -> Self {
@@ -172,14 +175,20 @@ impl Program {
     }
 
     fn create_kernel(&self, name: &str, checked: bool) -> Result<Kernel> {
-        let c_name = c_string("the kernel's name", name)?;
-        // SAFETY: the program is live, and the new kernel comes with one reference.
-        let handle = unsafe {
-            let raw = self.api().create_kernel(self.as_raw(), c_name.as_ptr());
-            raw.map(|raw| Child::new(self.context(), raw))
+        let create = |name: &str| {
+            let name = c_string("the kernel's name", name)?;
+            // SAFETY: the program is live, and the new kernel comes with one reference.
+            Ok(unsafe {
+                Child::new(self.context(), self.api().create_kernel(self.as_raw(), name.as_ptr())?)
+            })
         };
+        let is_missing = |error: &Error| error.code() == Some(ErrorCode::INVALID_KERNEL_NAME);
+        let mut handle = create(name);
+        if handle.as_ref().is_err_and(is_missing) && self.context().quirks().renames_kernels {
+            handle = create(&format!("_cl_{name}"));
+        }
         match handle {
-            Err(error) if error.code() == Some(ErrorCode::INVALID_KERNEL_NAME) => {
+            Err(error) if is_missing(&error) => {
                 let names = self.kernel_names()?;
                 Err(Error::Invalid(format!("the program has no kernel {name:?}, but {names:?}")))
             }
@@ -190,7 +199,13 @@ impl Program {
     /// The names of the program's kernels.
     pub fn kernel_names(&self) -> Result<Vec<String>> {
         let names = self.info(info::program::KernelNames)?;
-        Ok(names.split(';').filter(|name| !name.is_empty()).map(String::from).collect())
+        let names = names.split(';').filter(|name| !name.is_empty());
+        Ok(names.map(|name| self.name_in_source(name).into()).collect())
+    }
+
+    pub(super) fn name_in_source<'a>(&self, kernel: &'a str) -> &'a str {
+        let own = kernel.strip_prefix("_cl_").filter(|_| self.context().quirks().renames_kernels);
+        own.unwrap_or(kernel)
     }
 
     /// What the compiler said, warnings included. A log that several devices share stands once.

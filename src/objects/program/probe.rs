@@ -67,8 +67,7 @@ impl Program {
     pub(crate) fn type_named(&self, kernel: &str, name: &str) -> Option<Type> {
         if let Some(built_in) = Type::built_in(name) {
             // SPIR-V's integers have no sign.
-            let is_spirv = matches!(self.0.origin, Origin::Spirv)
-                || self.info(info::program::Il).is_ok_and(|module| !module.is_empty());
+            let is_spirv = matches!(self.0.origin, Origin::Spirv);
             return Some(if is_spirv { built_in.signless() } else { built_in });
         }
         let &[size, number] = self.answers().get(&format!("{kernel} {name}"))?;

@@ -77,7 +77,6 @@ impl Request<'_> {
     fn fill_by_doubling(self, place: Place<'_>, pattern: &[u8]) -> Result<Option<Event>> {
         const SEED_BYTES: usize = 64 << 10;
         let seed = pattern.repeat(SEED_BYTES.min(place.shape.bytes()).div_ceil(pattern.len()));
-        self.queue.context().allocation_size(seed.len(), 1)?;
         let seed = Memory::copy_of(self.queue.context(), &seed, MemFlags::READ_ONLY)?;
         self.repeat(Place::whole(&seed), place)
     }

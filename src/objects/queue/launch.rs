@@ -38,10 +38,8 @@ unsafe fn launch(
     mut range: NdRange,
     args: &[Arg<'_>],
 ) -> Result<Option<Event>> {
-    let (device, mut bound) = (&request.queue.device, Bound::default());
-    request.queue.context().check_owns("kernel", kernel.context())?;
-    range.check(kernel, device)?;
-    kernel.bind(device, args, &mut bound)?;
+    let mut bound = Bound::default();
+    kernel.prepare(request.queue, &mut range, args, &mut bound)?;
     let work_items = range.global.into_iter().fold(1, usize::wrapping_mul);
     if work_items == 0 {
         return request.nothing();
@@ -55,7 +53,7 @@ unsafe fn launch(
     match &launched {
         Ok(Some(event)) if !bound.kept.is_empty() => event.keep(bound.kept),
         Err(error) if error.code() == Some(ErrorCode::INVALID_WORK_GROUP_SIZE) => {
-            return Err(range.misfit(kernel, device));
+            return Err(range.misfit(kernel, &request.queue.device));
         }
         _ => {}
     }

@@ -62,31 +62,30 @@ impl Request<'_> {
         for (index, buffer) in buffers.iter().enumerate() {
             buffers[..index].iter().try_for_each(|other| other.check_disjoint(buffer))?;
         }
-        let on_copies = self.queue.context().quirks().misplaces_divided_buffers;
+        let context = self.queue.context();
         let mut copies = Vec::new();
-        for buffer in buffers {
-            self.queue.context().check_owns("memory object", buffer.memory.context())?;
-            [true, false]
-                .into_iter()
-                .try_for_each(|write| buffer.memory.check_kernel_may(write))?;
-            // SAFETY: the kernel waits for the copy below.
-            let copy = || unsafe { Memory::scratch(self.queue.context(), buffer.memory.bytes) };
-            copies.push((on_copies && buffer.memory.is_divided()).then(copy).transpose()?);
+        for (index, &Place { memory, .. }) in buffers.iter().enumerate() {
+            context.check_owns("memory object", memory.context())?;
+            memory.check_kernel_may(true).and(memory.check_kernel_may(false))?;
+            if context.quirks().misplaces_divided_buffers && memory.is_divided() && memory.bytes > 0
+            {
+                // SAFETY: the kernel waits for the copy below.
+                copies.push((index, unsafe { Memory::scratch(context, memory.bytes) }?));
+            }
         }
-        let copies: Vec<_> = copies.iter().map(|copy| copy.as_ref().map(Place::whole)).collect();
-        let pairs = || buffers.iter().zip(&copies).map(|(&buffer, &copy)| (buffer, copy));
-        let moved = || pairs().filter_map(|(buffer, copy)| Some((buffer, copy?)));
-        let moved = || moved().filter(|(buffer, _)| buffer.shape.bytes() > 0);
-        let all = buffers.iter().chain(copies.iter().flatten());
+        let mut given = buffers.to_vec();
+        for (index, copy) in &copies {
+            given[*index] = Place::whole(copy);
+        }
+        let all = buffers.iter().chain(&given);
         let uses: Vec<_> = all.map(|place| (&**place.memory, Access::Write)).collect();
         let mut turn = self.turn(Command::new("native kernel", 0, &uses))?;
-        for (buffer, copy) in moved() {
-            turn.step(&mut |c| copy::enqueue(c, buffer, copy))?;
+        for &(index, _) in &copies {
+            turn.step(&mut |c| copy::enqueue(c, buffers[index], given[index]))?;
         }
-        let places: Vec<_> = pairs().map(|(buffer, copy)| copy.unwrap_or(buffer)).collect();
-        let mut last = enqueue(&mut turn, &places, body)?;
-        for (buffer, copy) in moved() {
-            last = turn.step(&mut |c| copy::enqueue(c, copy, buffer))?;
+        let mut last = enqueue(&mut turn, &given, body)?;
+        for &(index, _) in &copies {
+            last = turn.step(&mut |c| copy::enqueue(c, given[index], buffers[index]))?;
         }
         Ok(turn.stands_for_all(Some(last), None))
     }

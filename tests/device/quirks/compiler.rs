@@ -91,6 +91,13 @@ pub unsafe fn link_without_options(raw: &Raw) -> Outcome<bool> {
     Ok(ask(raw.api, (kernel, 0), info::kernel_arg::TypeName).is_err())
 }
 
+pub unsafe fn name_a_kernel_step(raw: &Raw) -> Outcome<bool> {
+    let program = raw.program(&SOURCE.replace("k(", "step("))?;
+    // A compiler may refuse the name.
+    Ok(raw.build(program, c"").is_ok()
+        && ask(raw.api, program, info::program::KernelNames)?.starts_with("_cl_"))
+}
+
 pub unsafe fn link_in_opposite_orders(raw: &Raw) -> Outcome<bool> {
     super::needs_threads(raw)?;
     let parts = [compile(raw, SOURCE, c"")?, compile(raw, &SOURCE.replace("k(", "j("), c"")?];

@@ -96,9 +96,10 @@ quirks! {
     overruns_options: Always, compiler::end_with_a_bare_option, compiler::repeat_an_option,
         compiler::link_with_long_options, compiler::name_a_header_at_length;
     misreads_quotes: Always, compiler::quote_a_folder;
+    renames_kernels: Always, compiler::name_a_kernel_step;
     ignores_line_marks: Always, compiler::mark_a_line;
     links_away_parameters: Always, compiler::link_without_options;
-    locks_parts_in_order: InTheLongRun, compiler::link_in_opposite_orders;
+    races_in_links: InTheLongRun, compiler::link_in_opposite_orders;
 }
 
 fn assumed(device: &Device) -> Outcome<Quirks> {
