@@ -131,14 +131,19 @@ impl Mapping {
         let (object, _) = Place::new(memory, self.shape).resolved();
         let uses = [(&**memory, Access::Unmap { writes: self.writes })];
         let command = Command::new("unmap", self.shape.bytes(), &uses);
+        // The guard can outlive the owner of shared memory, which the driver does not keep.
+        let is_shared = memory.svm_pointer().is_some();
         // SAFETY: it is this object's map, and the guard that lent its bytes is gone.
-        Request::on(queue).enqueue(command, &mut |c| unsafe {
+        let event = Request::on(queue).with_event(is_shared).enqueue(command, &mut |c| unsafe {
             #[cfg(feature = "usm")]
             if let Some(unified) = &memory.unified {
                 return unified.unmap(c, self.shape, self.address.cast(), self.writes);
             }
             call!(c.enqueue_unmap_mem_object(object, self.address.cast()))
         })?;
+        if let (Some(event), true) = (event, is_shared) {
+            event.keep(vec![Box::new(memory.clone())]);
+        }
         if queue.is_closed() {
             queue.close();
         }

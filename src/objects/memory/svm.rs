@@ -147,6 +147,8 @@ impl Drop for UntilIdle {
         if self.0.wait_until_idle(true).is_err() {
             std::mem::forget(self.0.clone());
         }
+        // An unmap keeps the memory until it is seen to have ended.
+        let _ = self.0.context().health().sweep_and_check();
     }
 }
 

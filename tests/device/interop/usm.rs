@@ -12,6 +12,7 @@ tests![
     the_host_sees_what_it_may,
     kernels_follow_pointers,
     queues_keep_their_order,
+    a_map_can_outlive_its_memory,
     #[cfg(feature = "recording")]
     it_can_be_recorded,
     missing_kinds_are_errors,
@@ -25,6 +26,19 @@ fn for_each_kind(rig: &Rig, mut test: impl FnMut(UsmKind) -> Outcome) -> Outcome
         needs(kind.is_supported(&rig.context)?, "unified shared memory")?;
         test(kind)
     })
+}
+
+fn a_map_can_outlive_its_memory(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    let mut other = Buffer::<u32>::zeroed(queue, 4 << 20)?;
+    for_each_kind(rig, |kind| {
+        let mut usm = Usm::<u8>::zeroed(queue, kind, 48 << 20)?;
+        let _map = queue.map_mut(&mut usm)?;
+        drop(usm);
+        // The unmap runs well after its call has returned.
+        Ok((1..=20).try_for_each(|value| queue.fill(&mut other, value))?)
+    })?;
+    assert_eq!(queue.to_vec(&other.slice(..1))?, [20]);
+    Ok(())
 }
 
 fn each_kind_takes_every_command(rig @ Rig { queue, .. }: &Rig) -> Outcome {
