@@ -85,7 +85,7 @@ pub(crate) struct Quirks {
     pub(crate) ignores_line_marks: bool,
     /// A linked program tells its parameters only if the link also has `-cl-kernel-arg-info`.
     pub(crate) links_away_parameters: bool,
-    /// Two links of the same parts at once can hang, or crash.
+    /// A link can hang or crash while another thread links or builds.
     pub(crate) races_in_links: bool,
 }
 

@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
-use std::sync::Mutex;
+use std::sync::RwLock;
 
 use super::Program;
 use super::options::Options;
-use crate::driver::{Child, Context, Error, Result, list, lock};
+use crate::driver::{Child, Context, Error, Result, list};
 use crate::sys::{self, ErrorCode};
+
+/// Where links race, a link has this to itself, and builds share it. It guards no data.
+static COMPILER: RwLock<()> = RwLock::new(());
 
 /// What a program was made from, so that its compiler can be asked about its types.
 pub(super) enum Origin {
@@ -61,6 +64,7 @@ impl Source {
         let options = Options::to_compile(context, &self.options)?;
         let program = Program::new(unbuilt(context, &self.text)?, Origin::Source(self.clone()));
         let (api, raw, words) = (context.api(), program.as_raw(), options.as_ptr());
+        let _turn = context.quirks().races_in_links.then(|| COMPILER.read());
         // SAFETY: the lists are equally long and live, and no other thread has the program.
         let compiled = unsafe {
             api.compile_program(raw, 0, null(), words, count, texts, names, None, null_mut())
@@ -71,7 +75,6 @@ impl Source {
 
 pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Result<Program> {
     const COMMAND: &str = "clLinkProgram";
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     parts.iter().try_for_each(|part| context.check_owns("program", part.context()))?;
     let options = Options::to_link(context, options)?;
     let handles: Vec<_> = parts.iter().map(|part| part.as_raw()).collect();
@@ -82,7 +85,7 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     let link = context.api().functions().clLinkProgram;
     let link = link.ok_or(sys::Error::MissingFunction { command: COMMAND })?;
     let ((count, handles), words, mut code) = (list(&handles), options.as_ptr(), 0);
-    let _turn = context.quirks().races_in_links.then(|| lock(&ONE_AT_A_TIME));
+    let _turn = context.quirks().races_in_links.then(|| COMPILER.write());
     // SAFETY: the parts are live and of this context.
     let raw = unsafe {
         link(context.as_raw(), 0, null(), words, count, handles, None, null_mut(), &mut code)
@@ -122,6 +125,7 @@ impl Program {
     pub(super) fn built(self, options: &str) -> Result<Self> {
         let options = Options::to_compile(self.context(), options)?;
         let (api, words) = (self.api(), options.as_ptr());
+        let _turn = self.context().quirks().races_in_links.then(|| COMPILER.read());
         // SAFETY: the program is live, and no other thread has it yet.
         let built = unsafe { api.build_program(self.as_raw(), 0, null(), words, None, null_mut()) };
         self.or_log(built, &options)
