@@ -98,7 +98,8 @@ impl Algorithms {
     ) -> Result<()> {
         let (len, geometry) = (out.checked_len()?, self.run_geometry::<T>());
         operands.declared.has_len(len)?;
-        let settings = [("COMMUTES", Flag(adds)), ("ADDS", Flag(adds))];
+        let streams = adds && len > self.tuning.cached_bytes / size_of::<T>();
+        let settings = [("COMMUTES", Flag(adds)), ("ADDS", Flag(adds)), ("STREAMS", Flag(streams))];
         let job = self.job(Family::Scan, geometry, &settings, operands)?;
         let Chunks { count, each, len } = job.cut(len);
         let mut totals = self.scratch.borrow::<T>(count)?;

@@ -34,6 +34,8 @@ pub struct Tuning {
     pub local_bins: usize,
     /// The most words of an element that a kernel can copy in a loop.
     pub most_words: usize,
+    /// A serial scan writes a larger output past the caches.
+    pub cached_bytes: usize,
     pub map: Geometry,
     pub random: Geometry,
     pub reduce: Geometry,
@@ -85,13 +87,14 @@ impl Tuning {
             warps: false,
             local_bins: local_bytes / 8,
             most_words: usize::MAX,
+            cached_bytes: 16 << 20,
             map: wide,
             random: Geometry::new(1, 4096),
-            reduce: Geometry { chunks: units * 16, ..chunked(4096, 1 << 18) },
-            // Each launch has one chunk for each core. Two cores hardly make up for a second reading.
+            reduce: Geometry { chunks: units * 16, ..chunked(16384, 1 << 18) },
+            // Each launch has one chunk for each core.
             scan: Geometry {
-                chunks: if units > 2 { units + 1 } else { 1 },
-                ..chunked(4096, 1 << 18)
+                chunks: if units > 1 { units + 1 } else { 1 },
+                ..chunked(16384, 1 << 18)
             },
             select: chunked(2, 1 << 17),
             histogram: chunked(4, 1 << 16),
@@ -109,6 +112,7 @@ impl Tuning {
             warps: false,
             local_bins: local_bytes.min(48 << 10) / 6,
             most_words: usize::MAX,
+            cached_bytes: usize::MAX,
             map: Geometry::new(group, 4),
             random: Geometry::new(group, 4),
             reduce: Geometry { alone: 1 << 15, ..chunked(16) },

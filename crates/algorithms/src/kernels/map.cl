@@ -10,12 +10,7 @@ KERNEL map(global Element* out, ulong out_at, ulong len OPERAND_PARAMETERS) {
         EACH_ITEM(k) results[k] = element(operands, first + k * GROUP);
         EACH_ITEM(k) out[first + k * GROUP] = results[k];
     } else {
-#if ITEMS == 1
-        // A loop would keep a CPU's compiler from vectorising across work-items.
-        ulong i = tile_start(len) + get_local_id(0);
-        if (i >= start && i < len) out[i] = element(operands, i);
-#else
+        // With a plain `if`, Intel's compiler merges both branches into slow, masked accesses.
         for (ulong i = first; i < len; i += GROUP) out[i] = element(operands, i);
-#endif
     }
 }

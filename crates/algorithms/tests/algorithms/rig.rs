@@ -37,9 +37,11 @@ impl Rig {
     pub fn all(device: &Device) -> clasp::Result<Vec<(&'static str, Self)>> {
         let queue = Queue::new(&Context::new(device)?)?;
         let is_simulated = device.platform().info(info::platform::Name)? == "Oclgrind";
-        let own = Tuning::of(device)?;
+        // Short outputs too are written past the caches.
+        let own = Tuning { cached_bytes: 1 << 14, ..Tuning::of(device)? };
         let small = |tuning, geometry| Tuning {
             local_bins: 100,
+            cached_bytes: 256,
             reduce: geometry,
             scan: geometry,
             select: Geometry { chunks: 2, ..geometry },

@@ -3,27 +3,40 @@
 
 #define TILE_SPACE 1
 
-// Independent totals. If the order is free they are neighbours, which share vector registers.
-// Otherwise each has a run of the tile.
-#define LANES (COMMUTES ? 32 : 4)
-#define LANE_STRIDE (COMMUTES ? 1 : TILE / LANES)
-#define STEP_STRIDE (COMMUTES ? LANES : 1)
+// A tile is read as four runs at once, which keeps more loads in flight than one does.
+#define RUNS 4
+
+#if COMMUTES
+// Neighbours have totals of their own, which share vector registers.
+#define LANES 64
+#define STEP (RUNS * LANES)
+#else
+#define LANES RUNS
+#define STEP RUNS
+#endif
 
 INLINE Combined combine_tile(const Operands* operands, ulong start, ulong stop) {
     Combined total = identity(operands), lanes[LANES];
-    uint steps = COMMUTES || stop - start == TILE ? (stop - start) / LANES : 0;
+    ulong run = (stop - start) / STEP * (STEP / RUNS);
     for (uint lane = 0; lane < LANES; lane++) lanes[lane] = total;
-    for (ulong step = 0; step < steps; step++) {
-#if !COMMUTES
-        UNROLLED
-#endif
-        for (ulong lane = 0; lane < LANES; lane++) {
-            ulong i = start + step * STEP_STRIDE + lane * LANE_STRIDE;
-            lanes[lane] = combine(operands, lanes[lane], element(operands, i));
+    for (ulong at = start; at < start + run; at += STEP / RUNS) {
+#if COMMUTES
+        // Intel's compiler vectorises this loop only if it is still one.
+        _Pragma("unroll 1") for (ulong lane = 0; lane < LANES; lane++) {
+            Combined across = element(operands, at + lane);
+            UNROLLED for (uint k = 1; k < RUNS; k++) {
+                across = combine(operands, across, element(operands, at + lane + k * run));
+            }
+            lanes[lane] = combine(operands, lanes[lane], across);
         }
+#else
+        UNROLLED for (uint k = 0; k < RUNS; k++) {
+            lanes[k] = combine(operands, lanes[k], element(operands, at + k * run));
+        }
+#endif
     }
     for (uint lane = 0; lane < LANES; lane++) total = combine(operands, total, lanes[lane]);
-    for (ulong i = start + steps * LANES; i < stop; i++) {
+    for (ulong i = start + RUNS * run; i < stop; i++) {
         total = combine(operands, total, element(operands, i));
     }
     return total;
