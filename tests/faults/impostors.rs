@@ -192,7 +192,8 @@ fn integers_of_spirv_have_no_sign() -> Outcome {
         let _pose = front::script(move |call| {
             (call.key()? == raw::CL_PROGRAM_IL).then(|| call.reply(module))
         });
-        let mut kernel = Program::build(queue.context(), source)?.kernel("k")?;
+        let built = Program::build(queue.context(), source)?;
+        let mut kernel = unsafe { Program::from_raw(built.as_raw()) }?.kernel("k")?;
         let launched = unsafe { queue.launch(&mut kernel, 1, (&mut unsigned, 7u32)) };
         assert_eq!(launched.is_err(), has_sign, "{launched:?}");
         let launched = unsafe { queue.launch(&mut kernel, 1, (&mut wide, 7i32)) };
