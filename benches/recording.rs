@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     println!("| Device | Items | Native | One by one | Replay | Gain | On another queue | Gain |");
     println!("|---|---|---|---|---|---|---|---|");
     for device in Device::all()? {
-        for len in [64, 1 << 14] {
+        for len in [64, 3000, 20_000, 100_000] {
             let (is_native, [plain, own, other]) = measure(&Context::new(&device)?, len)?;
             let (name, gain, other_gain) =
                 (device.info(info::device::Name)?, plain / own, plain / other);
@@ -44,9 +44,10 @@ fn measure(context: &Context, len: usize) -> Result<(bool, [f64; 3])> {
         (0..KERNELS).map(|_| program.kernel("stage")).collect::<Result<_>>()?;
     let pair_on =
         |queue| Ok::<_, clasp::Error>([Buffer::zeroed(queue, len)?, Buffer::zeroed(queue, len)?]);
-    let mut pairs = [pair_on(&queue)?, pair_on(&queue)?, pair_on(&other)?];
+    // Launches and replays share their buffers, whose place in memory affects the time.
+    let mut pairs = [pair_on(&queue)?, pair_on(&other)?];
     let mut recordings = Vec::new();
-    for pair in &mut pairs[1..] {
+    for pair in &mut pairs {
         let mut recorder = queue.record();
         for (index, kernel) in kernels.iter().enumerate() {
             // SAFETY: each work-item touches one element of each buffer.
@@ -73,8 +74,9 @@ fn measure(context: &Context, len: usize) -> Result<(bool, [f64; 3])> {
             times[way].push(start.elapsed().as_secs_f64() * 1e6 / STEPS as f64);
         }
     }
-    for [result, _] in &pairs {
-        assert!(queue.to_vec(result)?.iter().all(|&sum| sum as usize == KERNELS * STEPS * ROUNDS));
+    for ([result, _], ways) in pairs.iter().zip([2, 1]) {
+        let expected = ways * KERNELS * STEPS * ROUNDS;
+        assert!(queue.to_vec(result)?.iter().all(|&sum| sum as usize == expected));
     }
     let medians = times.map(|mut times| {
         times.sort_by(f64::total_cmp);

@@ -111,8 +111,8 @@ fn run() {
         }
         let ready = mem::take(&mut agenda.ready);
         drop(agenda);
-        let _busy = Busy::new();
         for task in ready {
+            let _busy = Busy::new();
             contain_panic(task);
         }
         agenda = lock(&AGENDA);
@@ -130,6 +130,7 @@ fn poll(agenda: MutexGuard<'_, Agenda>) {
     let watched: Vec<_> =
         agenda.watched.iter().map(|(n, (event, _))| (*n, event.clone())).collect();
     drop(agenda);
+    let _busy = Busy::new();
     for (number, event) in watched {
         // A task waits for its event itself, and so reports a status that cannot be read.
         if event.has_ended() != Ok(false) {

@@ -24,6 +24,8 @@ pub struct Context(Arc<Shared>);
 struct Shared {
     /// The state of the layer above.
     attached: AssertUnwindSafe<OnceLock<Box<dyn Any + Send + Sync>>>,
+    #[cfg(feature = "device-queues")]
+    default_queues: Mutex<Vec<Owned<crate::sys::raw::cl_command_queue>>>,
     handle: Owned<cl_context>,
     devices: Vec<Device>,
     quirks: Quirks,
@@ -113,6 +115,8 @@ impl Context {
         }
         let shared = Arc::new(Shared {
             attached: Default::default(),
+            #[cfg(feature = "device-queues")]
+            default_queues: Default::default(),
             handle,
             quirks,
             devices,
@@ -149,6 +153,12 @@ impl Context {
     #[inline]
     pub(crate) fn attached(&self) -> &OnceLock<Box<dyn Any + Send + Sync>> {
         &self.0.attached
+    }
+
+    /// The default queues on its devices, which kernels use without an argument.
+    #[cfg(feature = "device-queues")]
+    pub(crate) fn default_queues(&self) -> &Mutex<Vec<Owned<crate::sys::raw::cl_command_queue>>> {
+        &self.0.default_queues
     }
 
     /// Refuses an object of the context `other`.

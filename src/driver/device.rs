@@ -1,11 +1,12 @@
 //! Devices, the choice among them, and sub-devices.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::platform::those_that_work;
 use super::{
-    Error, InfoKey, Owned, Platform, Result, ask, fetch_list, identified_by_handle, queries,
+    Error, InfoKey, Owned, Platform, Result, ask, fetch_list, identified_by_handle, lock, queries,
 };
 use crate::sys::property::partition;
 use crate::sys::raw::cl_device_id;
@@ -124,6 +125,18 @@ impl Device {
 
     /// Splits the device into sub-devices, which keep it alive.
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
+        static KEPT: Mutex<BTreeMap<(usize, String), Vec<Device>>> = Mutex::new(BTreeMap::new());
+        if !self.platform.quirks.frees_sub_devices_early {
+            return self.create_parts(how);
+        }
+        // No time is safe to release them. So each partition is made once, and kept.
+        Ok(match lock(&KEPT).entry((self.raw.addr(), format!("{how:?}"))) {
+            Entry::Occupied(kept) => kept.get().clone(),
+            Entry::Vacant(room) => room.insert(self.create_parts(how)?).clone(),
+        })
+    }
+
+    fn create_parts(&self, how: Partition<'_>) -> Result<Vec<Self>> {
         // A driver may add them up in 32 bits.
         if let Partition::ByCounts(counts) = how {
             let size = counts.iter().map(|&count| u128::from(count)).sum();

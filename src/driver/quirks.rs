@@ -26,6 +26,9 @@ pub(crate) struct Quirks {
     pub(crate) hangs_out_of_order: bool,
     /// An event keeps those that it waited for, and dropping a long chain overflows the stack.
     pub(crate) chains_events: bool,
+    /// The last release of a queue, which a thread of the driver may make, frees its sub-device and
+    /// then uses it.
+    pub(crate) frees_sub_devices_early: bool,
     /// The times of an Apple GPU count the ticks of a 24 MHz clock.
     pub(crate) counts_ticks: bool,
 
@@ -87,6 +90,12 @@ pub(crate) struct Quirks {
     pub(crate) links_away_parameters: bool,
     /// A link can hang or crash while another thread links or builds.
     pub(crate) races_in_links: bool,
+
+    /// The least and most work-items of a mean command at which a command buffer is no slower than
+    /// the commands themselves.
+    #[cfg(feature = "recording")]
+    #[cfg_attr(test, allow(dead_code, reason = "a benchmark shows it, and no reproducer"))]
+    pub(crate) command_buffers_pay: [usize; 2],
 }
 
 impl Quirks {
@@ -112,6 +121,7 @@ impl Quirks {
             returns_early: rusticl,
             hangs_out_of_order: intel_cpu,
             chains_events: rusticl,
+            frees_sub_devices_early: pocl,
             counts_ticks: apple,
             unmaps_oldest: pocl,
             crashes_in_migration: nvidia,
@@ -140,6 +150,11 @@ impl Quirks {
             ignores_line_marks: oclgrind || nvidia,
             links_away_parameters: pocl,
             races_in_links: rusticl || intel_cpu,
+            #[cfg(feature = "recording")]
+            command_buffers_pay: [
+                if intel_cpu { 1 << 16 } else { 0 },
+                if pocl { 1 << 12 } else { usize::MAX },
+            ],
         })
     }
 

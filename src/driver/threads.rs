@@ -3,12 +3,12 @@
 
 use std::ffi::c_int;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Once;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread::{self, Builder, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Error, Result};
+use super::{Error, Result, lock};
 
 pub(crate) type Task = Box<dyn FnOnce() + Send>;
 
@@ -16,20 +16,32 @@ static EXITING: AtomicBool = AtomicBool::new(false);
 static BUSY: AtomicUsize = AtomicUsize::new(0);
 
 pub(crate) fn spawn(name: &str, task: Task) -> Result<JoinHandle<()>> {
-    unsafe extern "C" {
-        safe fn atexit(handler: extern "C" fn()) -> c_int;
-    }
-    // Handlers run last first, so this one runs before those of the drivers, which are loaded by now.
-    static REGISTER: Once = Once::new();
-    REGISTER.call_once(|| _ = atexit(wait_until_quiet));
+    exit_ahead_of("the drivers", 0);
     // Drivers, and their compilers above all, expect the stack of a main thread.
     let thread = Builder::new().name(name.into()).stack_size(8 << 20).spawn(task);
     thread.map_err(|error| Error::Unsupported(format!("a thread could not be started: {error}")))
 }
 
+/// Makes the exit wait for clasp's threads before it shuts down a `part` that has just been used.
+///
+/// Handlers run last first, and a part of a driver registers its own on its first use.
+pub(crate) fn exit_ahead_of(part: &'static str, platform: usize) {
+    unsafe extern "C" {
+        safe fn atexit(handler: extern "C" fn()) -> c_int;
+    }
+    static KNOWN: Mutex<Vec<(&str, usize)>> = Mutex::new(Vec::new());
+    let mut known = lock(&KNOWN);
+    if !known.contains(&(part, platform)) {
+        known.push((part, platform));
+        atexit(wait_until_quiet);
+    }
+}
+
 /// A callback may block for ever, or be what ends the process, so this gives up after a while.
 extern "C" fn wait_until_quiet() {
-    EXITING.store(true, SeqCst);
+    if EXITING.swap(true, SeqCst) {
+        return;
+    }
     let start = Instant::now();
     while BUSY.load(SeqCst) > 0 && start.elapsed() < Duration::from_secs(1) {
         thread::sleep(Duration::from_millis(1));

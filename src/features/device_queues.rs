@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::driver::{Child, Context, Error, Result, queries};
+use crate::driver::{Child, Context, Error, Owned, Result, lock, queries};
 use crate::objects::{Arg, KernelArg, Queue};
 use crate::sys::property::queue as property;
 use crate::sys::raw::cl_command_queue;
@@ -23,10 +23,16 @@ impl DeviceQueue {
         Self::create(queue, Properties::empty())
     }
 
-    /// The queue that `get_default_queue()` gives on the device of `queue`. A launch keeps only its
-    /// arguments alive, so keep this until the kernels that ask for it have ended.
+    /// The queue that `get_default_queue()` gives on the device of `queue`. The first call makes it,
+    /// and it lives as long as the context.
     pub fn default_of(queue: &Queue) -> Result<Self> {
-        Self::create(queue, Properties::ON_DEVICE_DEFAULT)
+        let mut kept = lock(queue.context().default_queues());
+        let default = Self::create(queue, Properties::ON_DEVICE_DEFAULT)?;
+        if kept.iter().all(|kept| kept.raw != default.as_raw()) {
+            // SAFETY: `default` keeps it live.
+            kept.push(unsafe { Owned::retain(queue.api(), default.as_raw()) }?);
+        }
+        Ok(default)
     }
 
     fn create(queue: &Queue, more: Properties) -> Result<Self> {

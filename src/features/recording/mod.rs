@@ -71,7 +71,12 @@ impl Recording {
         let mut current = 0;
         // On its own in-order queue, no two runs of a command buffer are at once.
         let replayed = match self.native.as_ref().filter(|_| Arc::ptr_eq(queue, &self.queue)) {
-            Some(native) => turn.only_call(false, &mut |c| native.enqueue(c)),
+            Some(native) => turn.only_call(false, &mut |c| native.enqueue(c)).inspect_err(|_| {
+                // The driver may have started some of the commands.
+                if turn.around(&mut || ()).is_err() {
+                    let _ = queue.wait_until_idle();
+                }
+            }),
             None => turn.calls_up_to(last, &mut |index, c| {
                 current = index;
                 self.steps[index].enqueue(c)

@@ -38,6 +38,11 @@ impl CommandBuffer {
         if steps.is_empty() || !steps.iter().all(suits) {
             return Ok(None);
         }
+        let [least, most] = queue.context().quirks().command_buffers_pay;
+        let mean = steps.iter().map(work_items).fold(0, usize::saturating_add) / steps.len();
+        if !(least..=most).contains(&mean) {
+            return Ok(None);
+        }
         let Some(flags) = flags_for(queue)? else { return Ok(None) };
         let table: KhrCommandBuffer = queue.device.extension()?;
         let list = property::List::new().with(property::Flags, flags);
@@ -105,6 +110,16 @@ fn suits(step: &Step) -> bool {
         Step::Launch(..) => true,
         Step::Memory(Taped::Copy { source, target }) => is_range(source) && is_range(target),
         Step::Memory(Taped::Fill { target, .. }) => is_range(target),
+    }
+}
+
+/// A fill or a copy counts one for each word.
+fn work_items(step: &Step) -> usize {
+    match step {
+        Step::Launch(_, range) => range.global.into_iter().fold(1, usize::saturating_mul),
+        Step::Memory(Taped::Copy { target, .. } | Taped::Fill { target, .. }) => {
+            range(target).2 / 4
+        }
     }
 }
 

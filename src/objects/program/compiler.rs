@@ -7,11 +7,11 @@ use std::sync::RwLock;
 
 use super::Program;
 use super::options::Options;
+use crate::driver::threads::exit_ahead_of;
 use crate::driver::{Child, Context, Error, Result, list};
 use crate::sys::{self, ErrorCode};
 
-/// Where links race, a link has this to itself, and builds share it. It guards no data.
-static COMPILER: RwLock<()> = RwLock::new(());
+const LINK: &str = "clLinkProgram";
 
 /// What a program was made from, so that its compiler can be asked about its types.
 pub(super) enum Origin {
@@ -64,17 +64,15 @@ impl Source {
         let options = Options::to_compile(context, &self.options)?;
         let program = Program::new(unbuilt(context, &self.text)?, Origin::Source(self.clone()));
         let (api, raw, words) = (context.api(), program.as_raw(), options.as_ptr());
-        let _turn = context.quirks().races_in_links.then(|| COMPILER.read());
         // SAFETY: the lists are equally long and live, and no other thread has the program.
-        let compiled = unsafe {
+        let compiled = call(context, "clCompileProgram", &mut || unsafe {
             api.compile_program(raw, 0, null(), words, count, texts, names, None, null_mut())
-        };
+        });
         program.or_log(compiled, &options)
     }
 }
 
 pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Result<Program> {
-    const COMMAND: &str = "clLinkProgram";
     parts.iter().try_for_each(|part| context.check_owns("program", part.context()))?;
     let options = Options::to_link(context, options)?;
     let handles: Vec<_> = parts.iter().map(|part| part.as_raw()).collect();
@@ -83,17 +81,16 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     }
     // The wrapper would lose the program of a failed link, which holds the log.
     let link = context.api().functions().clLinkProgram;
-    let link = link.ok_or(sys::Error::MissingFunction { command: COMMAND })?;
+    let link = link.ok_or(sys::Error::MissingFunction { command: LINK })?;
     let ((count, handles), words, mut code) = (list(&handles), options.as_ptr(), 0);
-    let _turn = context.quirks().races_in_links.then(|| COMPILER.write());
     // SAFETY: the parts are live and of this context.
-    let raw = unsafe {
+    let raw = call(context, LINK, &mut || unsafe {
         link(context.as_raw(), 0, null(), words, count, handles, None, null_mut(), &mut code)
-    };
-    let failure = sys::Error::Status { command: COMMAND, code: ErrorCode(code) };
+    });
+    let failure = sys::Error::Status { command: LINK, code: ErrorCode(code) };
     if raw.is_null() {
         return Err(match code {
-            0 => sys::Error::Null { command: COMMAND }.into(),
+            0 => sys::Error::Null { command: LINK }.into(),
             _ => Error::Build { cause: failure, log: options.explain(String::new()) },
         });
     }
@@ -105,6 +102,18 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     let handle = unsafe { Child::new(context, raw) };
     let program = Program::new(handle, Origin::Linked(leaves.cloned().collect()));
     program.or_log(if code == 0 { Ok(()) } else { Err(failure) }, &options)
+}
+
+/// Makes one call to the compiler or the linker.
+fn call<T>(context: &Context, command: &'static str, call: &mut dyn FnMut() -> T) -> T {
+    // It guards no data, so it does no harm if it is poisoned.
+    static TURN: RwLock<()> = RwLock::new(());
+    let races = context.quirks().races_in_links;
+    let _alone = (races && command == LINK).then(|| TURN.write());
+    let _shared = (races && command != LINK).then(|| TURN.read());
+    let result = call();
+    exit_ahead_of(command, context.platform().as_raw().addr());
+    result
 }
 
 fn unbuilt(context: &Context, source: &str) -> Result<Child<sys::raw::cl_program>> {
@@ -125,9 +134,10 @@ impl Program {
     pub(super) fn built(self, options: &str) -> Result<Self> {
         let options = Options::to_compile(self.context(), options)?;
         let (api, words) = (self.api(), options.as_ptr());
-        let _turn = self.context().quirks().races_in_links.then(|| COMPILER.read());
         // SAFETY: the program is live, and no other thread has it yet.
-        let built = unsafe { api.build_program(self.as_raw(), 0, null(), words, None, null_mut()) };
+        let built = call(self.context(), "clBuildProgram", &mut || unsafe {
+            api.build_program(self.as_raw(), 0, null(), words, None, null_mut())
+        });
         self.or_log(built, &options)
     }
 

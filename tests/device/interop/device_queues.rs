@@ -45,6 +45,7 @@ fn there_is_one_default_queue(rig @ Rig { queue, .. }: &Rig) -> Outcome {
     let mut parent = program(rig)?.kernel("on_default")?;
     let (mut x, default) = (Buffer::<u32>::zeroed(queue, 3)?, DeviceQueue::default_of(queue)?);
     assert_eq!(DeviceQueue::default_of(queue)?.as_raw(), default.as_raw());
+    drop(default);
     unsafe { queue.launch(&mut parent, 1, (&mut x,)) }?;
     assert_eq!(queue.to_vec(&x)?, [7, 7, 0]);
     Ok(())

@@ -3,7 +3,7 @@
 use clasp::{AddressingMode, FilterMode, Grain, Image, ImageFormat, ImageShape, Sampler, Svm};
 use clasp::{Buffer, Context, Error, Local, NdRange, Queue, Recording, info};
 
-use crate::rig::{Outcome, Rig, needs};
+use crate::rig::{Outcome, Rig, Stop, needs};
 
 tests![
     replays_give_what_the_commands_would,
@@ -15,12 +15,16 @@ tests![
     shared_memory_is_no_slice_while_recorded,
     what_is_refused_is_left_out,
     a_map_refuses_the_whole_replay,
+    what_runs_of_a_refused_replay_keeps_its_place,
     its_times_cover_every_command,
 ];
 
 const AFFINE: &str = "kernel void affine(global uint* x, uint a, uint b, local uint* spare) {
     x[get_global_id(0)] = x[get_global_id(0)] * a + b;
 }";
+
+/// Some drivers hold only short launches, and some only long ones.
+const LENGTHS: [usize; 2] = [1 << 10, 1 << 16];
 
 fn spare() -> Local<u32> {
     Local::new(4)
@@ -35,10 +39,15 @@ fn tripling(rig: &Rig, x: &mut Buffer<u32>) -> Outcome<Recording> {
     Ok(recorder.finish()?)
 }
 
-fn replays_give_what_the_commands_would(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+fn replays_give_what_the_commands_would(rig: &Rig) -> Outcome {
+    LENGTHS.into_iter().try_for_each(|ballast| replay_each_kind(rig, ballast))
+}
+
+fn replay_each_kind(rig @ Rig { queue, context, .. }: &Rig, ballast: usize) -> Outcome {
     let mut x = Buffer::from_slice(queue, &[1u32, 2, 3, 4])?;
     let mut y = Buffer::<u32>::zeroed(queue, 4)?;
     let (mut affine, mut recorder) = (rig.kernel(AFFINE)?, queue.record());
+    recorder.fill(&mut Buffer::<u32>::zeroed(queue, 8 * ballast)?, 1)?;
     recorder.fill(&mut y, 9)?;
     unsafe { recorder.launch(&affine, 4, (&mut x, 2u32, 1u32, spare())) }?;
     recorder.copy(&x.slice(2..), &mut y.slice_mut(1..3))?;
@@ -65,14 +74,23 @@ fn a_driver_with_command_buffers_holds_it(rig @ Rig { queue, device, .. }: &Rig)
         && device.info(info::device::ExtensionsWithVersion)?.iter().any(|listed| {
             listed.name == "cl_khr_command_buffer" && listed.version >= clasp::Version::new(0, 9, 5)
         });
-    assert_eq!(tripling(rig, &mut Buffer::zeroed(queue, 1)?)?.is_native(), offered);
+    let mut held = false;
+    for len in LENGTHS {
+        held |= tripling(rig, &mut Buffer::zeroed(queue, len)?)?.is_native();
+    }
+    assert_eq!(held, offered);
     Ok(())
 }
 
-fn each_replay_takes_its_place_among_queues(rig @ Rig { queue, context, .. }: &Rig) -> Outcome {
+fn each_replay_takes_its_place_among_queues(rig: &Rig) -> Outcome {
+    let has_buffers = rig.device.has_extension("cl_khr_command_buffer")?;
+    LENGTHS[..1 + usize::from(has_buffers)].iter().try_for_each(|&len| take_places(rig, len))
+}
+
+fn take_places(rig @ Rig { queue, context, .. }: &Rig, len: usize) -> Outcome {
     let mut queues = vec![queue.clone(), Queue::new(context)?];
     queues.extend(rig.out_of_order_queue().ok());
-    let mut x = Buffer::<u32>::zeroed(queue, 1 << 10)?;
+    let mut x = Buffer::<u32>::zeroed(queue, len)?;
     let (step, mut expected) = (tripling(rig, &mut x)?, 0u32);
     let mut random = fastrand::Rng::with_seed(1);
     for turn in 0..300 {
@@ -95,7 +113,7 @@ fn each_replay_takes_its_place_among_queues(rig @ Rig { queue, context, .. }: &R
         }
     });
     (0..10 * queues.len()).for_each(|_| expected = expected.wrapping_add(1).wrapping_mul(3));
-    assert_eq!(queue.to_vec(&x)?, [expected; 1 << 10]);
+    assert!(queue.to_vec(&x)? == vec![expected; len]);
     Ok(())
 }
 
@@ -196,6 +214,26 @@ fn a_map_refuses_the_whole_replay(Rig { queue, .. }: &Rig) -> Outcome {
     let (step, map) = (recorder.finish()?, queue.map(&y)?);
     assert_refused!(queue.replay(&step), Error::Mapped { .. });
     assert_eq!([queue.to_vec(&x)?[0], map[0]], [0, 0]);
+    Ok(())
+}
+
+fn what_runs_of_a_refused_replay_keeps_its_place(
+    rig @ Rig { queue, context, .. }: &Rig,
+) -> Outcome {
+    let mut x = Buffer::<u32>::zeroed(queue, 4 << 20)?;
+    let (affine, mut recorder) = (rig.kernel(AFFINE)?, queue.record());
+    (1..=20).try_for_each(|value| recorder.fill(&mut x, value))?;
+    let too_wide = NdRange::new(1 << 20).local(1 << 20);
+    let added = unsafe { recorder.launch(&affine, too_wide, (&mut x, 1u32, 1u32, spare())) };
+    let Ok(step) = added.and_then(|()| recorder.finish()) else {
+        return Err(Stop::Inapplicable("the group is refused before any replay".into()));
+    };
+    // Every use so far has ended, so only the replay can hold the other queue back.
+    let other = Queue::new(context)?;
+    assert_eq!(other.to_vec(&x.slice(..1))?, [0]);
+    assert!(queue.replay(&step).is_err());
+    let seen = other.to_vec(&x.slice(..1))?;
+    assert_eq!(seen, queue.to_vec(&x.slice(..1))?);
     Ok(())
 }
 

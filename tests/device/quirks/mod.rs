@@ -68,6 +68,7 @@ quirks! {
     returns_early: Always, queues::finish_after_a_flush;
     hangs_out_of_order: InTheLongRun, queues::wait_on_two_out_of_order_queues;
     chains_events: Always, queues::drop_a_long_chain;
+    frees_sub_devices_early: Always, queues::release_a_queue_after_its_sub_device;
 
     unmaps_oldest: Always, memory::unmap_beside_a_pending_map;
     crashes_in_migration: Always, memory::reuse_the_list_of_a_migration,

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clasp::sys::CommandQueueProperties;
+use clasp::sys::property::partition;
 use clasp::sys::raw::cl_context;
 use clasp::{CommandExecutionStatus, Device, MemFlags, info};
 
@@ -160,4 +161,19 @@ pub unsafe fn time_a_pause(raw: &Raw) -> Outcome<bool> {
     let on_device = Duration::from_nanos(now()?.saturating_sub(first));
     needs(on_device > start.elapsed() / 100_000, "clock that runs")?;
     Ok(on_device < PAUSE / 2)
+}
+
+pub unsafe fn release_a_queue_after_its_sub_device(raw: &Raw) -> Outcome<bool> {
+    needs(raw.device.info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
+    let (api, mut part) = (raw.api, null_mut());
+    let one_unit = partition::List::new().with(partition::ByCounts, &[1]);
+    api.create_sub_devices(raw.device.as_raw(), one_unit.as_ptr(), 1, &mut part, null_mut())?;
+    let context = api.create_context(null(), 1, &part, None, null_mut())?;
+    #[allow(deprecated, reason = "OpenCL 1.2 has no other")]
+    let queue = api.create_command_queue(context, part, CommandQueueProperties::empty())?;
+    at_risk(PATIENCE);
+    api.release_device(part)?;
+    api.release_context(context)?;
+    api.release_command_queue(queue)?;
+    Ok(false)
 }
