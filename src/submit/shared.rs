@@ -1,6 +1,7 @@
 //! Allocations of shared virtual memory.
 
 use std::ffi::c_void;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use super::Memory;
@@ -11,7 +12,7 @@ use crate::sys::{MemFlags, SvmMemFlags};
 /// It is freed when dropped, or once the context's user events are set.
 pub(super) struct SharedBlock {
     pub(super) pointer: *mut c_void,
-    allocation: Option<Box<dyn Send>>,
+    allocation: AssertUnwindSafe<Option<Box<dyn Send>>>,
     context: Context,
 }
 
@@ -75,7 +76,7 @@ impl Memory {
 
 impl SharedBlock {
     pub(super) fn new(context: &Context, pointer: *mut c_void, allocation: Box<dyn Send>) -> Self {
-        Self { pointer, allocation: Some(allocation), context: context.clone() }
+        Self { pointer, allocation: AssertUnwindSafe(Some(allocation)), context: context.clone() }
     }
 }
 
