@@ -116,14 +116,25 @@ pub unsafe fn get<F: Family, K: Key<F>>(
     target: F::Target,
     key: K,
 ) -> Result<<K::Reply as Reply>::Output> {
-    let input = key.input();
+    // SAFETY: passed on to the caller, and `Key` vouches for the reply's shape.
+    unsafe { read::<F, K::Reply>(table, target, key.key(), key.input(), key.reply_len()) }
+}
+
+/// Keys with the same shape of reply share this code.
+#[inline]
+unsafe fn read<F: Family, R: Reply>(
+    table: &F::Table,
+    target: F::Target,
+    key: u32,
+    input: &[u8],
+    len: Option<usize>,
+) -> Result<R::Output> {
     let call = |key, size, value, size_ret| {
         // SAFETY: the caller vouches for the target, and `Query` for the buffer.
         unsafe { F::call(table, target, Call { key, input, size, value, size_ret }) }
     };
-    let query = Query { command: F::COMMAND, key: key.key(), len: key.reply_len(), call: &call };
-    // SAFETY: `Key` vouches for the reply's shape.
-    unsafe { K::Reply::read(&query) }
+    // SAFETY: the caller vouches for the reply's shape.
+    unsafe { R::read(&Query { command: F::COMMAND, key, len, call: &call }) }
 }
 
 /// The arguments of a query command after its target.

@@ -1,6 +1,5 @@
 //! Devices, the choice among them, and sub-devices.
 
-use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt;
 use std::sync::{Arc, Mutex};
 
@@ -125,15 +124,16 @@ impl Device {
 
     /// Splits the device into sub-devices, which keep it alive.
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
-        static KEPT: Mutex<BTreeMap<(usize, String), Vec<Device>>> = Mutex::new(BTreeMap::new());
+        static KEPT: Mutex<Vec<(String, Vec<Device>)>> = Mutex::new(Vec::new());
         if !self.platform.quirks.frees_sub_devices_early {
             return self.create_parts(how);
         }
         // No time is safe to release them. So each partition is made once, and kept.
-        Ok(match lock(&KEPT).entry((self.raw.addr(), format!("{how:?}"))) {
-            Entry::Occupied(kept) => kept.get().clone(),
-            Entry::Vacant(room) => room.insert(self.create_parts(how)?).clone(),
-        })
+        let (mut kept, key) = (lock(&KEPT), format!("{:p} {how:?}", self.raw));
+        if let Some((_, parts)) = kept.iter().find(|(known, _)| *known == key) {
+            return Ok(parts.clone());
+        }
+        self.create_parts(how).inspect(|parts| kept.push((key, parts.clone())))
     }
 
     fn create_parts(&self, how: Partition<'_>) -> Result<Vec<Self>> {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::mem::offset_of;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use super::{Result, lock};
 use crate::sys::{self, Api, Functions};
@@ -31,17 +31,27 @@ pub(crate) fn serialised(api: &Api) -> Result<&'static Api> {
     Ok(table)
 }
 
-fn in_turn<R>(call: impl FnOnce() -> R) -> R {
-    static TURN: Mutex<()> = Mutex::new(());
-    thread_local!(static INSIDE: Cell<bool> = const { Cell::new(false) });
-    // A callback may call the driver again.
-    if INSIDE.replace(true) {
-        return call();
+thread_local!(static INSIDE: Cell<bool> = const { Cell::new(false) });
+
+/// Held during a call. A callback may call the driver again, and then holds nothing.
+struct Turn(Option<MutexGuard<'static, ()>>);
+
+impl Turn {
+    fn take() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        Self((!INSIDE.replace(true)).then(|| lock(&TURN)))
     }
-    let _turn = lock(&TURN);
-    let result = call();
-    INSIDE.set(false);
-    result
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        INSIDE.set(self.0.is_none());
+    }
+}
+
+/// Where the function is that stands at byte `offset` of the real table.
+fn real(offset: usize) -> *const Functions {
+    std::ptr::from_ref(*REAL.get().expect("it is set before any table")).wrapping_byte_add(offset)
 }
 
 trait Command {
@@ -55,13 +65,10 @@ macro_rules! commands {
             fn locked<const OFFSET: usize>(self) -> Self {
                 #[allow(non_snake_case, reason = "each value is named after its type")]
                 unsafe extern "system" fn call<const OFFSET: usize, R, $($arg),*>($($arg: $arg),*) -> R {
-                    let table = std::ptr::from_ref(*REAL.get().expect("it is set before any table"));
+                    let _turn = Turn::take();
                     // SAFETY: the field holds a function of this type, since it had one to replace,
                     // and the caller vouches for the arguments.
-                    unsafe {
-                        let real = table.byte_add(OFFSET).cast::<unsafe extern "system" fn($($arg),*) -> R>();
-                        in_turn(|| (*real)($($arg),*))
-                    }
+                    unsafe { (*(real(OFFSET) as *const unsafe extern "system" fn($($arg),*) -> R))($($arg),*) }
                 }
                 call::<OFFSET, R, $($arg),*>
             }

@@ -1,6 +1,6 @@
 //! A context's means of transfer, and the choice among them.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use super::background::Background;
@@ -34,8 +34,8 @@ pub(crate) struct Engine {
     pub(super) slots: Slots,
     pub(super) load: Load,
     pub(super) background: Arc<Background>,
-    /// The end of each `Pinned`, by its start.
-    pinned: Mutex<BTreeMap<usize, usize>>,
+    /// The addresses of each `Pinned`.
+    pinned: Mutex<Vec<Range<usize>>>,
     queues: Mutex<Vec<(Device, Owned<cl_command_queue>)>>,
 }
 
@@ -145,16 +145,15 @@ impl Engine {
     }
 
     pub(crate) fn add_pinned(&self, start: *mut u8, bytes: usize) {
-        lock(&self.pinned).insert(start.addr(), start.addr() + bytes);
+        lock(&self.pinned).push(start.addr()..start.addr() + bytes);
     }
 
     pub(crate) fn remove_pinned(&self, start: *mut u8) {
-        lock(&self.pinned).remove(&start.addr());
+        lock(&self.pinned).retain(|range| range.start != start.addr());
     }
 
     fn is_pinned(&self, job: &Job) -> bool {
-        let address = job.host.addr();
-        lock(&self.pinned).range(..=address).next_back().is_some_and(|(_, end)| address < *end)
+        lock(&self.pinned).iter().any(|range| range.contains(&job.host.addr()))
     }
 }
 

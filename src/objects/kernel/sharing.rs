@@ -54,7 +54,7 @@ pub(super) fn neighbours<'a>(
 
 /// Gives windows that overlap one that covers them all, where their arguments can take that.
 fn merge(mut rest: &mut [Neighbour<'_>]) {
-    rest.sort_by_key(|it| it.window.start);
+    rest.sort_unstable_by_key(|it| (it.window.start, it.parameter));
     while let Some(mut all) = rest.first().map(|first| first.window.clone()) {
         let mut count = 1;
         while rest.get(count).is_some_and(|next| next.window.start < all.end) {

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::{Arc, Mutex, Weak};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, Mutex};
 
 use bytemuck::Pod;
 
@@ -41,7 +42,9 @@ struct Shelf {
     by_size: BTreeSet<(usize, u64)>,
 }
 
+// Inline, so that only a program that has a pool compiles its trees.
 impl Shelf {
+    #[inline]
     fn remove(&mut self, age: u64) -> Option<Arc<Memory>> {
         let memory = self.by_age.remove(&age)?;
         self.by_size.remove(&(memory.bytes, age));
@@ -49,12 +52,14 @@ impl Shelf {
         Some(memory)
     }
 
+    #[inline]
     fn take(&mut self, bytes: usize) -> Option<Arc<Memory>> {
         let &(_, age) = self.by_size.range((bytes, 0)..=(bytes, u64::MAX)).next()?;
         self.remove(age)
     }
 
     /// Gives back what no longer fits, to be released outside the lock.
+    #[inline]
     fn put(&mut self, memory: Arc<Memory>) -> Vec<Arc<Memory>> {
         if memory.bytes > self.limit || memory.bytes == 0 {
             return vec![memory];
@@ -76,6 +81,7 @@ impl Shelf {
 impl BufferPool {
     /// A pool that keeps at most `limit` bytes idle, letting the oldest go first. Buffers get their
     /// contents through `queue`.
+    #[inline]
     pub fn new(queue: &Queue, limit: usize) -> Self {
         Self {
             queue: queue.clone(),
@@ -94,11 +100,13 @@ impl BufferPool {
     }
 
     /// How many bytes wait to be used again.
+    #[inline]
     pub fn idle_bytes(&self) -> usize {
         lock(&self.shelf).bytes
     }
 
     /// Releases the idle buffers.
+    #[inline]
     pub fn clear(&self) {
         let mut shelf = lock(&self.shelf);
         let empty = Shelf { limit: shelf.limit, ..Shelf::default() };
@@ -110,10 +118,16 @@ impl BufferPool {
         let bytes = self.queue.context().allocation_size(len, element_size::<T>())?;
         let memory = self.initialised(bytes, data)?;
         let mut buffer = Buffer::new(memory.clone());
-        buffer.loan = Some(Loan { memory: Some(memory), shelf: Arc::downgrade(&self.shelf) });
+        let shelf = Arc::downgrade(&self.shelf);
+        buffer.loan = Some(Loan(Some(Box::new(move || {
+            if let Some(shelf) = shelf.upgrade() {
+                let _evicted = lock(&shelf).put(memory);
+            }
+        }))));
         Ok(buffer)
     }
 
+    #[inline]
     fn initialised(&self, bytes: usize, data: Option<&[u8]>) -> Result<Arc<Memory>> {
         let idle = lock(&self.shelf).take(bytes);
         match idle {
@@ -129,21 +143,18 @@ impl BufferPool {
 }
 
 /// Returns a buffer's memory to its pool.
-pub(super) struct Loan {
-    memory: Option<Arc<Memory>>,
-    shelf: Weak<Mutex<Shelf>>,
-}
+pub(super) struct Loan(Option<Box<dyn FnOnce() + Send + Sync + UnwindSafe + RefUnwindSafe>>);
 
 impl Loan {
     pub(super) fn cancel(mut self) {
-        self.memory = None;
+        self.0 = None;
     }
 }
 
 impl Drop for Loan {
     fn drop(&mut self) {
-        if let (Some(memory), Some(shelf)) = (self.memory.take(), self.shelf.upgrade()) {
-            let _evicted = lock(&shelf).put(memory);
+        if let Some(give_back) = self.0.take() {
+            give_back();
         }
     }
 }

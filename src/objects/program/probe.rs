@@ -3,7 +3,7 @@
 //! The source is built once more, with a trivial kernel for each type. That kernel's required
 //! work-group size is the type's size, and the number of the built-in type that it stands for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use super::{Origin, Program, Source, compiler};
@@ -14,10 +14,10 @@ use crate::sys::info;
 
 /// By a kernel's name and a type's, with a space between them: the size, and the built-in type's
 /// number from 2, or else 1.
-pub(crate) type Answers = BTreeMap<String, [usize; 2]>;
+pub(crate) type Answers = HashMap<String, [usize; 2]>;
 
 /// By their kernel's name.
-pub(crate) type Parameters = BTreeMap<String, Vec<Parameter>>;
+pub(crate) type Parameters = HashMap<String, Vec<Parameter>>;
 
 /// The other parts of a program that was linked.
 type Others<'a> = Option<Vec<&'a Program>>;
@@ -93,7 +93,7 @@ impl Program {
     }
 
     fn ask_compiler(&self) -> Result<Answers> {
-        let mut questions = BTreeSet::new();
+        let mut questions = Vec::new();
         for name in self.kernel_names()? {
             let kernel = self.kernel(&name)?;
             let types = kernel.parameters().filter_map(|parameter| parameter?.data_type());
@@ -106,7 +106,8 @@ impl Program {
             let alone = others.as_ref().is_none_or(Vec::is_empty);
             let mentions = |kernel: &str| alone || source.texts().any(|text| text.contains(kernel));
             let asked: Vec<_> = questions.iter().filter(|(kernel, _)| mentions(kernel)).collect();
-            let types: BTreeSet<_> = asked.iter().map(|(_, name)| name.as_str()).collect();
+            let mut seen = HashSet::new();
+            let types = asked.iter().map(|(_, name)| &**name).filter(|name| seen.insert(*name));
             let found = self.probe(&source, others.as_deref(), &Vec::from_iter(types));
             for (kernel, name) in asked {
                 let (key, Some(&answer)) = (format!("{kernel} {name}"), found.get(name)) else {
