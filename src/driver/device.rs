@@ -137,6 +137,10 @@ impl Device {
     }
 
     fn create_parts(&self, how: Partition<'_>) -> Result<Vec<Self>> {
+        // Such a driver may lack the command, which a loader calls all the same.
+        if self.info(info::device::PartitionMaxSubDevices)? == 0 {
+            return Err(Error::Unsupported(format!("{self:?} has no sub-devices")));
+        }
         // A driver may add them up in 32 bits.
         if let Partition::ByCounts(counts) = how {
             let size = counts.iter().map(|&count| u128::from(count)).sum();

@@ -180,6 +180,17 @@ fn native_kernels_run_and_report_panics(Rig { queue, device, .. }: &Rig) -> Outc
     unsafe { queue.after(&[]).launch_native([&mut a, &mut first], |[a, b]| b[0] = a[1]) }?
         .wait()?;
     assert_eq!((queue.to_vec(&alias)?, queue.to_vec(&b)?), (vec![3, 4], vec![4, 2]));
+    let step = device.info(info::device::MemBaseAddrAlign)? as usize / 32;
+    let whole = Buffer::<u32>::zeroed(queue, 3 * step)?;
+    let (mut second, mut third) =
+        (whole.sub_buffer(step..2 * step)?, whole.sub_buffer(2 * step..)?);
+    unsafe {
+        queue.launch_native([&mut second, &mut third], |[a, b]| {
+            a.fill(1);
+            b.fill(2)
+        })
+    }?;
+    assert_eq!(queue.to_vec(&whole)?, [0, 1, 2].map(|value| vec![value; step]).concat());
     let mut constant = Buffer::<u32>::zeroed_with(queue, 1, MemFlags::READ_ONLY)?;
     assert_refused!(
         unsafe { queue.launch_native([&mut constant], |_| ()) },

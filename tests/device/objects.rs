@@ -54,7 +54,11 @@ fn children_keep_their_parents_alive(Rig { device, .. }: &Rig) -> Outcome {
 }
 
 fn sub_devices_share_a_context(Rig { device, .. }: &Rig) -> Outcome {
-    needs(device.info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
+    let most = device.info(info::device::PartitionMaxSubDevices)?;
+    if most == 0 {
+        assert_refused!(device.partition(Partition::Equally(1)), Error::Unsupported(_));
+    }
+    needs(most >= 2, "sub-devices")?;
     assert_refused!(device.partition(Partition::ByCounts(&[1, 0])), Error::Invalid(_));
     assert_refused!(device.partition(Partition::ByCounts(&[u32::MAX, 2])), Error::TooLarge { .. });
     let units = device.info(info::device::MaxComputeUnits)?;

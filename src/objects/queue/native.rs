@@ -24,7 +24,7 @@ struct Native {
 impl<F: Form> Queue<F> {
     /// Runs `body` on the contents of `buffers`, as a command of a device that has native kernels.
     ///
-    /// A panic is caught, and the next wait in the context returns
+    /// It works on a copy of a sub-buffer, which is copied back. A panic is caught, and the next wait in the context returns
     /// [`NativeKernelPanicked`](Error::NativeKernelPanicked).
     ///
     /// # Safety
@@ -67,8 +67,10 @@ impl Request<'_> {
         for (index, &Place { memory, .. }) in buffers.iter().enumerate() {
             context.check_owns("memory object", memory.context())?;
             memory.check_kernel_may(true).and(memory.check_kernel_may(false))?;
-            if context.quirks().misplaces_divided_buffers && memory.is_divided() && memory.bytes > 0
-            {
+            // OpenCL gives a native kernel no sub-buffer.
+            let needs_copy = memory.parent.is_some()
+                || context.quirks().misplaces_divided_buffers && memory.is_divided();
+            if needs_copy && memory.bytes > 0 {
                 // SAFETY: the kernel waits for the copy below.
                 copies.push((index, unsafe { Memory::scratch(context, memory.bytes) }?));
             }
