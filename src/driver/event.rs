@@ -281,14 +281,20 @@ impl Event {
 
     /// Whether a command of `queue` has to wait for it. If so, it is made able to complete meanwhile.
     pub(crate) fn must_precede(&self, queue: &QueueState) -> Result<bool> {
-        const LONGEST_CHAIN: usize = 256;
+        const LONG_CHAIN: usize = 256;
+        const LONGEST_CHAIN: usize = 2048;
         let context = self.context();
-        let is_long = self.0.chain >= LONGEST_CHAIN && context.quirks().chains_events;
-        if let Some(_leave) = is_long.then(|| context.unset_events().leave_to_wait()).flatten() {
+        let chain = if context.quirks().chains_events { self.0.chain } else { 0 };
+        let leave = (chain >= LONG_CHAIN).then(|| context.unset_events().leave_to_wait());
+        if let Some(_leave) = leave.flatten() {
             self.wait_for_end()?;
         }
         if self.has_ended()? {
             return self.wait_for_end().map(|()| false);
+        }
+        if chain >= LONGEST_CHAIN {
+            let what = "a chain of pending commands while a user event is unset";
+            return Err(Error::TooLarge { what, size: chain as u128 + 1, limit: chain as u64 });
         }
         if self.is_on(queue) { Ok(true) } else { self.flush().map(|()| true) }
     }

@@ -99,8 +99,9 @@ impl UserEvent {
     /// # Safety
     /// The event gets set, and not forgotten. From the time that a command waits for it, whoever is
     /// to set it does not first wait for any command of the context. Blocking transfers wait, and
-    /// so may creating a memory object and dropping a [`Queue`](crate::Queue), an
-    /// [`Svm`](crate::Svm) or a [`PendingMap`](crate::PendingMap).
+    /// so may creating a memory object, dropping shared memory or a
+    /// [`PendingMap`](crate::PendingMap), and dropping a [`Queue`](crate::Queue) or a pool, recorder
+    /// or map that outlives it.
     pub unsafe fn new(context: &Context) -> Result<Self> {
         if context.quirks().runs_in_flush {
             let text =

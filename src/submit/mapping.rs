@@ -7,7 +7,8 @@ use super::{Access, Command, Layout, Memory, Place, Request, Shape, call};
 use crate::driver::{Error, Event, QueueState, Result};
 use crate::sys::{MapFlags, MemObjectType};
 
-/// A mapped box, which is unmapped on drop. Its bytes may be used once it has been confirmed.
+/// A mapped box, which is unmapped on drop. Its bytes may be used once it has been confirmed, and
+/// its layout checked.
 pub(crate) struct Mapping {
     pub(crate) start: *mut u8,
     pub(crate) shape: Shape,
@@ -15,6 +16,7 @@ pub(crate) struct Mapping {
     pub(crate) event: Option<Event>,
     /// What the driver gave, which may lie before `start`.
     address: *mut u8,
+    alignment: usize,
     writes: bool,
     /// Absent for an empty box, and after the unmap.
     live: Option<(Arc<QueueState>, Arc<Memory>)>,
@@ -41,7 +43,16 @@ impl Request<'_> {
         let (mut address, mut pitch) = (ptr::without_provenance_mut(alignment), [0; 2]);
         if shape.bytes() == 0 {
             let (start, event) = (address, request.nothing()?);
-            return Ok(Mapping { start, shape, pitch, event, address, writes, live: None });
+            return Ok(Mapping {
+                start,
+                shape,
+                pitch,
+                event,
+                address,
+                alignment,
+                writes,
+                live: None,
+            });
         }
         let has_gaps = shape.bytes() != shape.row_bytes() && shape.bytes() != place.memory.bytes;
         if has_gaps && self.queue.context().quirks().ignores_host_pitches {
@@ -90,20 +101,23 @@ impl Request<'_> {
         }
         let start = address.wrapping_add(extra_layers * pitch[0]);
         let live = Some((self.queue.clone(), place.memory.clone()));
-        let mapping = Mapping { start, shape, pitch, event, address, writes, live };
-        mapping.check_layout(alignment)?;
+        let mapping = Mapping { start, shape, pitch, event, address, alignment, writes, live };
         if blocking {
-            self.confirm(&mapping.event)?;
+            self.confirm(&mapping.event).and_then(|()| mapping.check_layout())?;
         } else {
-            mapping.event.iter().try_for_each(Event::flush)?;
+            // An error would drop the mapping, which waits. Whoever waits for it flushes again.
+            let _ = mapping.event.as_ref().map(Event::flush);
         }
         Ok(mapping)
     }
 }
 
 impl Mapping {
-    fn check_layout(&self, alignment: usize) -> Result<()> {
-        let [row, slice] = self.pitch;
+    pub(crate) fn check_layout(&self) -> Result<()> {
+        let Self { pitch: [row, slice], alignment, .. } = *self;
+        if self.live.is_none() {
+            return Ok(());
+        }
         if let Some(offset) =
             [self.start.addr(), row, slice].into_iter().find(|offset| offset % alignment != 0)
         {

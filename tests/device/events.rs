@@ -35,6 +35,7 @@ tests![
     dropping_a_user_event_completes_it,
     dropping_the_last_queue_waits,
     a_long_chain_of_events_needs_little_stack,
+    a_chain_behind_a_user_event_needs_little_stack,
     a_blocking_read_waits_while_another_thread_flushes,
 ];
 
@@ -289,6 +290,24 @@ fn a_long_chain_of_events_needs_little_stack(Rig { queue, context, .. }: &Rig) -
     };
     let small = thread::Builder::new().stack_size(1 << 20);
     assert_eq!(small.spawn(fill)?.join().unwrap()?, [20_000]);
+    Ok(())
+}
+
+fn a_chain_behind_a_user_event_needs_little_stack(
+    rig @ Rig { queue, device, .. }: &Rig,
+) -> Outcome {
+    crate::rig::needs(crate::quirks::chains_events(device), "limit on chains")?;
+    let (mut buffer, other) = (Buffer::<usize>::zeroed(queue, 1)?, Queue::new(&rig.context)?);
+    let (queues, start) = ([queue.clone(), other], rig.user_event()?);
+    let fill = move || {
+        queues[0].after(&[start.event()]).fill(&mut buffer, 0)?;
+        let filled = (1..=20_000).try_for_each(|value| queues[value % 2].fill(&mut buffer, value));
+        start.complete()?;
+        assert_refused!(filled, clasp::Error::TooLarge { limit: 2048, .. });
+        queues[0].to_vec(&buffer)
+    };
+    let small = thread::Builder::new().stack_size(1 << 20);
+    assert_eq!(small.spawn(fill)?.join().unwrap()?, [2047]);
     Ok(())
 }
 

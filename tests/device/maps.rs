@@ -14,6 +14,7 @@ tests![
     a_panic_unmaps,
     maps_can_be_waited_for_later,
     a_pending_map_can_be_dropped,
+    a_misaligned_map_is_an_error_of_its_wait,
     a_map_can_come_and_go_while_another_is_held_back,
     a_large_read_leaves_a_pending_map_alone,
 ];
@@ -121,5 +122,24 @@ fn a_map_can_come_and_go_while_another_is_held_back(rig @ Rig { queue, .. }: &Ri
     other.fill(&mut buffer, 2)?;
     assert_eq!(other.to_vec(&buffer)?, [2; 64]);
     assert_eq!(buffer.info(info::mem::MapCount)?, 0);
+    Ok(())
+}
+
+fn a_misaligned_map_is_an_error_of_its_wait(rig @ Rig { queue, .. }: &Rig) -> Outcome {
+    #[derive(Clone, Copy)]
+    #[repr(C, align(16384))]
+    struct Pages([u8; 16384]);
+    unsafe impl clasp::Zeroable for Pages {}
+    unsafe impl clasp::Pod for Pages {}
+
+    let buffer = Buffer::<Pages>::zeroed(queue, 1)?;
+    queue.finish()?;
+    let start = rig.user_event()?;
+    let pending = queue.after(&[start.event()]).map_async(&buffer)?;
+    start.complete()?;
+    match pending.wait() {
+        Ok(map) => assert!(map.as_ptr().is_aligned()),
+        refused => assert_refused!(refused, Error::Misaligned { alignment: 16384, .. }),
+    }
     Ok(())
 }

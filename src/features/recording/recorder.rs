@@ -88,10 +88,7 @@ impl Recorder {
     }
 
     fn add_launch(&mut self, kernel: &Kernel, mut range: NdRange, args: &[Arg<'_>]) -> Result<()> {
-        let mut own = match kernel.parameters().any(|parameter| parameter.is_some()) {
-            true => kernel.program().kernel(kernel.name())?,
-            false => kernel.program().kernel_unchecked(kernel.name())?,
-        };
+        let mut own = kernel.another(kernel.parameters().any(|parameter| parameter.is_some()))?;
         let mut bound = Bound::default();
         own.prepare(self.queue.state(), &mut range, args, &mut bound)?;
         if range.global.contains(&0) {

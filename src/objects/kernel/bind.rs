@@ -367,7 +367,7 @@ impl Kernel {
 
     /// Puts a new kernel of the driver's, with no arguments, in the place of this one.
     fn renew(&mut self) -> Result<()> {
-        let mut new = self.program.kernel_unchecked(&self.name)?;
+        let mut new = self.another(false)?;
         std::mem::swap(&mut self.handle, &mut new.handle);
         // A handle that was given out stays live.
         self.retired.extend(self.exposed.swap(false, Relaxed).then_some(new.handle));

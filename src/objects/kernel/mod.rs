@@ -84,6 +84,11 @@ impl Kernel {
         Ok(kernel)
     }
 
+    /// A new instance of the same function.
+    pub(crate) fn another(&self, checked: bool) -> Result<Self> {
+        self.program.create_kernel(&self.info(info::kernel::FunctionName)?, checked)
+    }
+
     pub(crate) fn parameters(&self) -> impl Iterator<Item = Option<&Parameter>> {
         self.slots.iter().map(|slot| slot.parameter.as_ref())
     }

@@ -174,7 +174,7 @@ impl Program {
         self.create_kernel(name, false)
     }
 
-    fn create_kernel(&self, name: &str, checked: bool) -> Result<Kernel> {
+    pub(crate) fn create_kernel(&self, name: &str, checked: bool) -> Result<Kernel> {
         let create = |name: &str| {
             let name = c_string("the kernel's name", name)?;
             // SAFETY: the program is live, and the new kernel comes with one reference.

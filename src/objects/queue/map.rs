@@ -187,7 +187,7 @@ impl<B, K> PendingMap<B, K> {
 
     fn finish(&mut self) -> Result<Map<B, K>> {
         let map = self.map.take().expect("a finished future is not polled again");
-        self.event.wait().map(|()| map)
+        self.event.wait().and_then(|()| map.mapping.check_layout()).map(|()| map)
     }
 }
 

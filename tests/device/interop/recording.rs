@@ -10,6 +10,7 @@ tests![
     a_driver_with_command_buffers_holds_it,
     each_replay_takes_its_place_among_queues,
     it_keeps_its_objects,
+    it_runs_the_very_kernel_that_it_was_given,
     it_takes_rectangles_and_odd_patterns,
     it_takes_images_and_keeps_samplers,
     shared_memory_is_no_slice_while_recorded,
@@ -131,6 +132,18 @@ fn it_keeps_its_objects(rig @ Rig { queue, device, .. }: &Rig) -> Outcome {
     drop(step);
     assert_eq!(queue.to_vec(&total)?, [55]);
     Ok(total.release()?)
+}
+
+/// PoCL gives that prefix to kernels that it renames.
+fn it_runs_the_very_kernel_that_it_was_given(Rig { queue, context, .. }: &Rig) -> Outcome {
+    let source =
+        "kernel void f(global uint* x) { *x = 1; } kernel void _cl_f(global uint* x) { *x = 2; }";
+    let kernel = clasp::Program::build(context, source)?.kernel("_cl_f")?;
+    let (mut x, mut recorder) = (Buffer::<u32>::zeroed(queue, 1)?, queue.record());
+    unsafe { recorder.launch(&kernel, 1, (&mut x,)) }?;
+    queue.replay(&recorder.finish()?)?;
+    assert_eq!(queue.to_vec(&x)?, [2]);
+    Ok(())
 }
 
 fn it_takes_rectangles_and_odd_patterns(Rig { queue, .. }: &Rig) -> Outcome {

@@ -109,6 +109,10 @@ fn assumed(device: &Device) -> Outcome<Quirks> {
     Ok(quirks)
 }
 
+pub fn chains_events(device: &Device) -> bool {
+    assumed(device).is_ok_and(|quirks| quirks.chains_events)
+}
+
 fn needs_threads(raw: &Raw) -> Outcome {
     needs(!assumed(&raw.device)?.not_thread_safe, "calls that are thread-safe")
 }
