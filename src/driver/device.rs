@@ -123,6 +123,7 @@ impl Device {
     }
 
     /// Splits the device into sub-devices, which keep it alive.
+    #[inline]
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
         static KEPT: Mutex<Vec<(String, Vec<Device>)>> = Mutex::new(Vec::new());
         if !self.platform.quirks.frees_sub_devices_early {
@@ -136,6 +137,7 @@ impl Device {
         self.create_parts(how).inspect(|parts| kept.push((key, parts.clone())))
     }
 
+    #[inline]
     fn create_parts(&self, how: Partition<'_>) -> Result<Vec<Self>> {
         // Such a driver may lack the command, which a loader calls all the same.
         if self.info(info::device::PartitionMaxSubDevices)? == 0 {

@@ -112,6 +112,7 @@ impl Event {
 
     /// Waits for the command and gives its times. Its queue must have been made with
     /// [`profiling`](crate::QueueBuilder::profiling).
+    #[inline]
     pub fn profile(&self) -> Result<Profile> {
         use info::profiling::{CommandEnd, CommandQueued, CommandStart, CommandSubmit};
         self.wait()?;
@@ -319,6 +320,7 @@ impl Event {
     }
 
     /// Ready once the command has ended.
+    #[inline]
     pub(crate) fn poll_done(&self, task: &mut task::Context<'_>) -> Poll<()> {
         if self.has_ended() != Ok(false) {
             return Poll::Ready(());
@@ -349,6 +351,7 @@ impl Event {
 impl Future for Event {
     type Output = Result<()>;
 
+    #[inline]
     fn poll(self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<()>> {
         self.poll_done(task).map(|()| self.wait())
     }

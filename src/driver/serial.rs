@@ -21,7 +21,9 @@ pub(crate) fn serialised(api: &Api) -> Result<&'static Api> {
     let mut functions = *api.functions();
     macro_rules! replace {
         ($($name:ident)*) => {$(
-            functions.$name = functions.$name.map(Command::locked::<{ offset_of!(Functions, $name) }>);
+            if let Some(function) = &mut functions.$name {
+                *function = function.locked::<{ offset_of!(Functions, $name) }>();
+            }
         )*};
     }
     sys::core_commands!(replace);
@@ -62,6 +64,7 @@ trait Command {
 macro_rules! commands {
     ($($arg:ident)*) => {
         impl<R, $($arg),*> Command for unsafe extern "system" fn($($arg),*) -> R {
+            #[inline(always)]
             fn locked<const OFFSET: usize>(self) -> Self {
                 #[allow(non_snake_case, reason = "each value is named after its type")]
                 unsafe extern "system" fn call<const OFFSET: usize, R, $($arg),*>($($arg: $arg),*) -> R {

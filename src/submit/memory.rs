@@ -77,6 +77,7 @@ impl Memory {
 
     /// # Safety
     /// `raw` is a live memory object of the library that `Api::load` loads.
+    #[inline]
     pub(crate) unsafe fn adopt(raw: cl_mem) -> Result<Self> {
         let api = sys::Api::load()?;
         // SAFETY: passed on to the caller; an object keeps its parent live.

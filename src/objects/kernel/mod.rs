@@ -176,6 +176,7 @@ impl Kernel {
     /// # Safety
     /// `raw` is a live kernel of the library that [`Api::load`] loads, and nothing else uses it
     /// during a launch.
+    #[inline]
     pub unsafe fn from_raw(raw: cl_kernel) -> Result<Self> {
         // SAFETY: passed on to the caller.
         let program = unsafe { ask(Api::load()?, raw, info::kernel::Program) }?;

@@ -297,6 +297,7 @@ fn describe(
     Ok(Description { format, shape, whole })
 }
 
+#[inline]
 fn adopt(memory: Memory, element: usize) -> Result<(Arc<Memory>, Description)> {
     use info::image::{ArraySize, Depth, Format, Height, Width};
     let (api, raw) = (memory.context().api(), memory.raw());

@@ -59,6 +59,7 @@ impl ProgramBuilder {
     }
 
     /// Appends text to the source. Errors call it `name`.
+    #[inline]
     pub fn source(mut self, name: &str, text: &str) -> Self {
         let name = name.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
         self.source.text +=
@@ -67,6 +68,7 @@ impl ProgramBuilder {
     }
 
     /// Gives the source a file to `#include` that is not on disk. The device needs a linker then.
+    #[inline]
     pub fn header(mut self, name: &str, text: &str) -> Self {
         self.source.headers.push((name.into(), text.into()));
         self
@@ -110,12 +112,14 @@ impl ProgramBuilder {
     }
 
     /// Adds options for the compiler, such as `-cl-std=CL2.0`.
+    #[inline]
     pub fn options(mut self, options: &str) -> Self {
         self.source.options += &format!(" {options}");
         self
     }
 
     /// Builds the program. If that fails, the error holds the compiler's log and the options.
+    #[inline]
     pub fn build(self) -> Result<Program> {
         let (context, source) = self.into_source()?;
         source.build(&context).map(Program::probed_in_time)

@@ -82,6 +82,7 @@ impl Program {
     ///
     /// # Safety
     /// The module is valid: drivers need not check that, and some crash on one that is not.
+    #[inline]
     pub unsafe fn from_spirv(context: &Context, module: &[u8], options: &str) -> Result<Self> {
         for device in context.devices() {
             if !device.info_or_default(info::device::IlVersion)?.contains("SPIR-V") {
@@ -144,6 +145,7 @@ impl Program {
     ///
     /// # Safety
     /// `raw` is a live program of the library that [`Api::load`] loads, and is not built again.
+    #[inline]
     pub unsafe fn from_raw(raw: cl_program) -> Result<Self> {
         // SAFETY: passed on to the caller.
         let (handle, module) = unsafe {
@@ -219,6 +221,7 @@ impl Program {
     }
 
     /// The built code for each device of the context, in order. Asking may make a driver compile again.
+    #[inline]
     pub fn binaries(&self) -> Result<Vec<Vec<u8>>> {
         let (binaries, mut devices) =
             (self.info(info::program::Binaries)?, self.info(info::program::Devices)?);

@@ -51,6 +51,7 @@ impl<F: Form> Queue<F> {
 }
 
 impl Request<'_> {
+    #[inline]
     fn launch_native(self, buffers: &[Place<'_>], body: Body) -> Result<Option<Event>> {
         let device = &self.queue.device;
         if !device
@@ -93,6 +94,7 @@ impl Request<'_> {
     }
 }
 
+#[inline]
 fn enqueue(turn: &mut Turn<'_>, buffers: &[Place<'_>], body: Body) -> Result<Event> {
     let context = turn.queue.context().clone();
     let native = Arc::new(Native { body: Mutex::new(Some(body)), buffers: buffers.len(), context });
