@@ -117,6 +117,8 @@ fn threads_link_the_same_parts_in_any_order(Rig { context, device, .. }: &Rig) -
     };
     std::thread::scope(|scope| {
         let other = scope.spawn(|| link([&a, &b]));
+        // A build beside a link is as dangerous as a second link.
+        scope.spawn(|| (0..5).for_each(|_| drop(Program::build(context, ANSWER).unwrap())));
         Ok(link([&b, &a]).and(other.join().unwrap())?)
     })
 }

@@ -77,6 +77,10 @@ impl Parameter {
             let element = element.trim_end_matches([' ', '(', '*', ')']);
             return Some(element.trim_start_matches("__global ").into());
         }
+        // A pipe has an access qualifier as an image does, and the type of its packets.
+        if cfg!(feature = "pipes") && self.is_image() && !name.starts_with("image") {
+            return Some(name.into());
+        }
         let is_opaque = ["void", "sampler_t", "queue_t"].contains(&name)
             || IMAGES.iter().any(|(image, _)| *image == name)
             || self.is_image();
@@ -105,9 +109,11 @@ impl Parameter {
         }
         // Only a pipe has both the type of its packets and an access qualifier.
         #[cfg(feature = "pipes")]
-        if let Some(packet) = Type::built_in(name).filter(|_| self.is_image()) {
+        if let Some(packet) = data.filter(|_| self.is_image()) {
             let is_pipe = matches!(class, Class::Image { kind: MemObjectType::PIPE, .. });
-            return is_pipe && packet.signless().accepts(element, false);
+            if is_pipe || Type::built_in(name).is_some() {
+                return is_pipe && packet.signless().accepts(element, false);
+            }
         }
         let fits = |pointer| data.is_none_or(|data| data.accepts(element, pointer));
         let global = self.address == Address::GLOBAL || self.address == Address::CONSTANT;

@@ -11,6 +11,11 @@ const SOURCE: &str = "
         uint packet = first + get_global_id(0);
         write_pipe(to, &packet);
     }
+    typedef struct { uint key, values[3]; } Record;
+    kernel void send_record(write_only pipe Record to) {
+        Record packet = {1};
+        write_pipe(to, &packet);
+    }
     kernel void add_up(global ulong* sum, read_only pipe uint from) {
         for (uint packet, left = get_pipe_num_packets(from); left > 0; left--)
             if (read_pipe(from, &packet) == 0) *sum += packet;
@@ -51,6 +56,11 @@ fn wrong_arguments_are_named(rig @ Rig { queue, context, .. }: &Rig) -> Outcome 
     assert_refused!(refused, Error::Argument { index: 1, .. });
     let refused = unsafe { queue.launch(&mut add_up, 1, (&mut longs, &mut floats)) };
     assert_refused!(refused, Error::Argument { index: 0, .. });
+
+    let mut send = program(rig)?.kernel("send_record")?;
+    let refused = unsafe { queue.launch(&mut send, 1, (&mut longs,)) };
+    assert_refused!(refused, Error::Argument { index: 0, .. });
+    unsafe { queue.launch(&mut send, 1, (&mut Pipe::<[u32; 4]>::new(context, 1)?,)) }?;
     Ok(())
 }
 
