@@ -296,7 +296,7 @@ fn a_long_chain_of_events_needs_little_stack(Rig { queue, context, .. }: &Rig) -
 fn a_chain_behind_a_user_event_needs_little_stack(
     rig @ Rig { queue, device, .. }: &Rig,
 ) -> Outcome {
-    crate::rig::needs(crate::quirks::chains_events(device), "limit on chains")?;
+    crate::rig::needs(crate::quirks::assumed(device)?.chains_events, "limit on chains")?;
     let (mut buffer, other) = (Buffer::<usize>::zeroed(queue, 1)?, Queue::new(&rig.context)?);
     let (queues, start) = ([queue.clone(), other], rig.user_event()?);
     let fill = move || {

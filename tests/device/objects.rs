@@ -65,6 +65,8 @@ fn sub_devices_share_a_context(Rig { device, .. }: &Rig) -> Outcome {
     assert_eq!(device.partition(Partition::Equally(1))?.len(), units as usize);
     let parts = device.partition(Partition::ByCounts(&[1, 1]))?;
     assert_eq!(parts[1].info(info::device::ParentDevice)?.as_ref(), Some(device));
+    let are_kept = crate::quirks::assumed(device)?.frees_sub_devices_early;
+    assert_eq!(device.partition(Partition::ByCounts(&[1, 1]))? == parts, are_kept);
     let context = Context::builder(&parts).build()?;
     let program = Program::build(&context, ANSWER)?;
     let mut buffer = Buffer::<u32>::zeroed(&Queue::new(&context)?, 2)?;

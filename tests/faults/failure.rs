@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use clasp::sys::raw;
 use clasp::{Buffer, Context, Error, ErrorCode, Event, Grain, Local, Program, Queue, Svm};
 use clasp::{BufferPool, Result, TransferPath};
 use clasp_harness::Outcome;
@@ -41,11 +40,6 @@ fn later_commands_fail() -> Outcome {
 
 fn later_commands_pretend() -> Outcome {
     check(Later::Pretend)
-}
-
-/// Makes PoCL a driver that clasp knows nothing about.
-fn disguise() -> front::Scripted {
-    front::script(|call| (call.key()? == raw::CL_PLATFORM_NAME).then(|| call.reply(b"Unknown\0")))
 }
 
 /// Maps and markers are left to the driver, as they do no work.
@@ -121,7 +115,7 @@ const CAUSES: &[Cause] = &[
 fn check(later: Later) -> Outcome {
     use TransferPath::{Mapped, Plain, Staged};
     let device = device()?;
-    let _disguise = disguise();
+    let _disguise = crate::support::disguise();
     let device = unsafe { clasp::Device::from_raw(device.as_raw()) }?;
     for (turn, (cause, first)) in
         CAUSES.iter().flat_map(|it| [it; 10].into_iter().zip(0..)).enumerate()

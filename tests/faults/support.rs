@@ -1,8 +1,11 @@
 //! What several suites use.
 
+use clasp::sys::raw;
 use clasp::{Context, Queue, UserEvent};
 use clasp_harness::Outcome;
 pub use clasp_harness::{PATIENCE, block_on};
+
+use crate::front;
 
 /// The data is a grid of this size, which the staged path cuts into several uneven parts.
 pub const GRID: [usize; 2] = [101, 53];
@@ -29,4 +32,9 @@ pub fn queue() -> Outcome<Queue> {
 /// The tests set each one before they wait, or have another thread set it.
 pub fn user_event(context: &Context) -> clasp::Result<UserEvent> {
     unsafe { UserEvent::new(context) }
+}
+
+/// Makes PoCL a driver that clasp knows nothing about.
+pub fn disguise() -> front::Scripted {
+    front::script(|call| (call.key()? == raw::CL_PLATFORM_NAME).then(|| call.reply(b"Unknown\0")))
 }

@@ -103,14 +103,10 @@ quirks! {
     races_in_links: InTheLongRun, compiler::link_in_opposite_orders;
 }
 
-fn assumed(device: &Device) -> Outcome<Quirks> {
+pub fn assumed(device: &Device) -> Outcome<Quirks> {
     let mut quirks = unsafe { Quirks::of(device.platform().api(), device.platform().as_raw()) }?;
     quirks.add_device(&device.info(info::device::Version)?);
     Ok(quirks)
-}
-
-pub fn chains_events(device: &Device) -> bool {
-    assumed(device).is_ok_and(|quirks| quirks.chains_events)
 }
 
 fn needs_threads(raw: &Raw) -> Outcome {

@@ -28,8 +28,13 @@ fn discovery(rig: &Rig) -> Outcome {
 
 fn partition(rig: &Rig) -> Outcome {
     needs(rig.device().info(info::device::PartitionMaxSubDevices)? >= 2, "sub-devices")?;
-    rig.gives(Some(rig.device().clone()), |_| {
-        let parts = rig.device().partition(Partition::ByCounts(&[1, 1]))?;
+    // On PoCL, clasp would keep the parts.
+    let device = {
+        let _disguise = crate::support::disguise();
+        unsafe { Device::from_raw(rig.device().as_raw()) }?
+    };
+    rig.gives(Some(device.clone()), |_| {
+        let parts = device.partition(Partition::ByCounts(&[1, 1]))?;
         unsafe { Device::from_raw(parts[1].as_raw()) }?.info(info::device::ParentDevice)
     })
 }
