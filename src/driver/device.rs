@@ -122,7 +122,8 @@ impl Device {
         }
     }
 
-    /// Splits the device into sub-devices, which keep it alive.
+    /// Splits the device into sub-devices, which keep it alive. On PoCL, the same request gives the
+    /// same ones.
     #[inline]
     pub fn partition(&self, how: Partition<'_>) -> Result<Vec<Self>> {
         static KEPT: Mutex<Vec<(String, Vec<Device>)>> = Mutex::new(Vec::new());
