@@ -206,6 +206,8 @@ fn host_memory_is_owned_until_the_driver_is_done(Rig { queue, context, .. }: &Ri
     assert_eq!(queue.to_vec(&buffer)?, [[1; 32], value, value]);
     assert_eq!(dropped.try_recv(), Err(mpsc::TryRecvError::Empty));
     drop(buffer);
+    // An event may hold the buffer until a later wait sees that it has ended.
+    queue.finish()?;
     destroyed.recv_timeout(Duration::from_secs(30))?;
     assert_eq!(
         dropped.recv_timeout(Duration::from_secs(30)),
