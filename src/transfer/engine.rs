@@ -34,7 +34,7 @@ pub(crate) struct Engine {
     pub(super) slots: Slots,
     pub(super) load: Load,
     pub(super) background: Arc<Background>,
-    /// The addresses of each `Pinned`.
+    /// The addresses of each `Pinned`, in ascending order.
     pinned: Mutex<Vec<Range<usize>>>,
     queues: Mutex<Vec<(Device, Owned<cl_command_queue>)>>,
 }
@@ -145,15 +145,22 @@ impl Engine {
     }
 
     pub(crate) fn add_pinned(&self, start: *mut u8, bytes: usize) {
-        lock(&self.pinned).push(start.addr()..start.addr() + bytes);
+        let mut pinned = lock(&self.pinned);
+        let index = pinned.partition_point(|range| range.start < start.addr());
+        pinned.insert(index, start.addr()..start.addr() + bytes);
     }
 
     pub(crate) fn remove_pinned(&self, start: *mut u8) {
-        lock(&self.pinned).retain(|range| range.start != start.addr());
+        let mut pinned = lock(&self.pinned);
+        if let Ok(index) = pinned.binary_search_by_key(&start.addr(), |range| range.start) {
+            pinned.remove(index);
+        }
     }
 
     fn is_pinned(&self, job: &Job) -> bool {
-        lock(&self.pinned).iter().any(|range| range.contains(&job.host.addr()))
+        let (pinned, address) = (lock(&self.pinned), job.host.addr());
+        let begun = pinned.partition_point(|range| range.start <= address);
+        pinned[..begun].last().is_some_and(|range| address < range.end)
     }
 }
 

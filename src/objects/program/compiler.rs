@@ -65,7 +65,7 @@ impl Source {
         let program = Program::new(unbuilt(context, &self.text)?, Origin::Source(self.clone()));
         let (api, raw, words) = (context.api(), program.as_raw(), options.as_ptr());
         // SAFETY: the lists are equally long and live, and no other thread has the program.
-        let compiled = call(context, "clCompileProgram", &mut || unsafe {
+        let compiled = call(context, "clCompileProgram", || unsafe {
             api.compile_program(raw, 0, null(), words, count, texts, names, None, null_mut())
         });
         program.or_log(compiled, &options)
@@ -84,7 +84,7 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
     let link = link.ok_or(sys::Error::MissingFunction { command: LINK })?;
     let ((count, handles), words, mut code) = (list(&handles), options.as_ptr(), 0);
     // SAFETY: the parts are live and of this context.
-    let raw = call(context, LINK, &mut || unsafe {
+    let raw = call(context, LINK, || unsafe {
         link(context.as_raw(), 0, null(), words, count, handles, None, null_mut(), &mut code)
     });
     let failure = sys::Error::Status { command: LINK, code: ErrorCode(code) };
@@ -105,7 +105,7 @@ pub(super) fn link(context: &Context, parts: &[&Program], options: &str) -> Resu
 }
 
 /// Makes one call to the compiler or the linker.
-fn call<T>(context: &Context, command: &'static str, call: &mut dyn FnMut() -> T) -> T {
+fn call<T>(context: &Context, command: &'static str, call: impl FnOnce() -> T) -> T {
     // It guards no data, so it does no harm if it is poisoned.
     static TURN: RwLock<()> = RwLock::new(());
     let races = context.quirks().races_in_links;
@@ -135,7 +135,7 @@ impl Program {
         let options = Options::to_compile(self.context(), options)?;
         let (api, words) = (self.api(), options.as_ptr());
         // SAFETY: the program is live, and no other thread has it yet.
-        let built = call(self.context(), "clBuildProgram", &mut || unsafe {
+        let built = call(self.context(), "clBuildProgram", || unsafe {
             api.build_program(self.as_raw(), 0, null(), words, None, null_mut())
         });
         self.or_log(built, &options)

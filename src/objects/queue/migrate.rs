@@ -10,7 +10,6 @@ impl<F: Form> Queue<F> {
     /// Moves buffers and images to this queue's device ahead of their use, or with
     /// `MemMigrationFlags::HOST` to the host. Their contents are always kept. It is a hint, which
     /// is left out where the driver would crash on it.
-    #[inline]
     pub fn migrate(
         &self,
         objects: &[&dyn MemoryObject],

@@ -24,8 +24,8 @@ struct Native {
 impl<F: Form> Queue<F> {
     /// Runs `body` on the contents of `buffers`, as a command of a device that has native kernels.
     ///
-    /// It works on a copy of a sub-buffer, which is copied back. A panic is caught, and the next wait in the context returns
-    /// [`NativeKernelPanicked`](Error::NativeKernelPanicked).
+    /// It works on a copy of a sub-buffer, which is copied back. A panic is caught, and the next
+    /// wait in the context returns [`NativeKernelPanicked`](Error::NativeKernelPanicked).
     ///
     /// # Safety
     /// `body` runs inside the driver. It must not use OpenCL, which includes dropping clasp's
